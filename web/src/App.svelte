@@ -1,0 +1,1 @@
+<main><h1>Zerna</h1></main>

@@ -1,0 +1,20 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  plugins: [svelte()],
+  // Nothing is inlined as a data: address, so the content security policy can stay strict.
+  build: { assetsInlineLimit: 0, target: "es2020", cssTarget: "safari15" },
+  server: {
+    fs: { allow: [".", "../locales"] },
+    proxy: {
+      "/api": {
+        target: process.env.ZERNA_URL ?? "http://127.0.0.1:4646",
+        changeOrigin: true,
+        // The server refuses a foreign Origin, and the development server is one.
+        configure: (proxy) => proxy.on("proxyReq", (request) => request.removeHeader("origin")),
+      },
+    },
+  },
+});
