@@ -1,0 +1,26 @@
+//! What travels as JSON. `web/src/api/types.ts` is generated from these types.
+
+/// Derives what every type on the wire needs.
+macro_rules! wire {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        $item
+    )*};
+}
+
+mod board;
+mod catalogue;
+mod message;
+mod play;
+mod question;
+mod record;
+mod thinking;
+
+pub use board::*;
+pub use catalogue::*;
+pub use message::*;
+pub use play::*;
+pub use question::*;
+pub use record::*;
+pub use thinking::*;

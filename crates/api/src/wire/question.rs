@@ -1,0 +1,167 @@
+use super::{
+    Best, Catalogue, GameRecord, Hint, Level, Message, Played, Preparation, Records, Side, View,
+    Written,
+};
+
+wire! {
+    /// A game in progress. Nothing is kept between questions, so each one carries all of it.
+    #[serde(deny_unknown_fields)]
+    pub struct Line {
+        /// The game with its options, such as `kalah:seeds=6,capture=empty`.
+        pub game: String,
+        /// The position that play began from, if not the game's own start.
+        #[serde(default)]
+        #[cfg_attr(test, ts(optional = nullable))]
+        pub start: Option<String>,
+        /// The moves made since.
+        pub moves: Vec<String>,
+    }
+
+    /// Everything that can be asked. The answer's type is the member of `Answers` named by `ask`.
+    #[serde(
+        tag = "ask",
+        rename_all = "camelCase",
+        rename_all_fields = "camelCase",
+        deny_unknown_fields
+    )]
+    pub enum Question {
+        /// The games and their options.
+        Catalogue,
+        /// The version, the limits and any warnings.
+        Status,
+        /// The view of a new game. Its `position` is the `start` of later questions.
+        Start {
+            /// The game with its options.
+            game: String,
+            /// Who moves first; South if absent.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            first: Option<Side>,
+            /// Seeds given to one player before the first move.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            head_start: Option<HeadStart>,
+        },
+        /// The board after the line's moves.
+        View {
+            /// The game so far.
+            line: Line,
+        },
+        /// One more move, lap by lap.
+        Play {
+            /// The game before the move.
+            line: Line,
+            /// A `LegalPit`'s move, or one of the options of a `Choice`.
+            r#move: String,
+            /// How many laps to leave out, because they have been shown already.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            from_lap: Option<u32>,
+        },
+        /// The computer's move.
+        Best {
+            /// The game so far.
+            line: Line,
+            /// How well to play.
+            level: Level,
+            /// The same seed, line and level give the same move, unless time runs out first.
+            seed: u32,
+            /// Think for this long at most, in place of the level's own limit.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            time_ms: Option<u32>,
+        },
+        /// The way on in a solitaire.
+        Hint {
+            /// The game so far.
+            line: Line,
+        },
+        /// Does a moment's work towards perfect play. Ask again until it is `ready`.
+        Prepare {
+            /// The game with its options.
+            game: String,
+        },
+        /// The games in a file or a pasted text, whose format is recognised from its content.
+        Read {
+            /// What to read.
+            source: Source,
+        },
+        /// Games as the text of a file.
+        Write {
+            /// The games.
+            records: Vec<GameRecord>,
+            /// The name of a `Format` in the catalogue; `zerna` if absent.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            format: Option<String>,
+        },
+    }
+
+    /// Seeds given to the weaker player.
+    #[serde(deny_unknown_fields)]
+    pub struct HeadStart {
+        /// Who gets them.
+        pub player: Side,
+        /// How many, up to the game's `maxHeadStart`.
+        pub seeds: u32,
+    }
+
+    /// Records to read.
+    #[serde(rename_all = "camelCase")]
+    pub enum Source {
+        /// Text that was typed or pasted.
+        Text(String),
+        /// A file's bytes, in any accepted encoding.
+        Base64(String),
+    }
+
+    /// The state of the engine.
+    pub struct Status {
+        /// Zerna's version.
+        pub version: String,
+        /// Troubles that do not stop play, such as a read-only home folder.
+        pub warnings: Vec<Message>,
+        /// What one question may ask for.
+        pub limits: Limits,
+    }
+
+    /// What one question may ask for. Past these it is refused.
+    #[serde(rename_all = "camelCase")]
+    pub struct Limits {
+        /// The size of a question as JSON.
+        pub question_bytes: u32,
+        /// The size of a file of records.
+        pub record_bytes: u32,
+        /// Games read or written at once.
+        pub records: u32,
+        /// Moves in a line.
+        pub moves: u32,
+        /// Thinking time.
+        pub time_ms: u32,
+    }
+}
+
+/// The answer to a [`Question`]. As JSON it is the inner value alone.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Answer {
+    /// To `catalogue`.
+    Catalogue(Catalogue),
+    /// To `status`.
+    Status(Status),
+    /// To `start` and `view`.
+    View(Box<View>),
+    /// To `play`.
+    Played(Box<Played>),
+    /// To `best`.
+    Best(Best),
+    /// To `hint`.
+    Hint(Hint),
+    /// To `prepare`.
+    Preparation(Preparation),
+    /// To `read`.
+    Records(Records),
+    /// To `write`.
+    Written(Written),
+}
