@@ -1,0 +1,161 @@
+//! What a game must say about itself.
+
+use crate::{
+    Ending, GameError, IllegalMove, Layout, Move, Observer, OptionInfo, Pit, Player, PositionError,
+    Step, ValueKind, board::Board, catalogue::Value,
+};
+
+/// When a recurring position ends a game. Turns must alternate strictly in such a game.
+#[derive(Clone, Copy)]
+pub(crate) struct Repetition {
+    /// The occurrence that ends it: 2 or 3.
+    pub occurrences: usize,
+    /// No position can recur in fewer moves. Even.
+    pub shortest_cycle: usize,
+}
+
+/// One game's rules. The first six methods are required; the rest suit a plain two-row game.
+pub(crate) trait Rules: Copy {
+    /// Pits for each player.
+    fn pits(&self) -> u8;
+
+    fn start(&self) -> Board;
+
+    fn layout(&self) -> Layout;
+
+    /// Sows a move whose pit has passed `check_pit`, and makes its captures.
+    /// Says whether the mover goes again; the turn is changed by `play`.
+    fn sow(
+        &self,
+        board: &mut Board,
+        mv: Move,
+        observer: &mut impl Observer,
+    ) -> Result<bool, IllegalMove>;
+
+    /// Ends the game or passes the turn, where the board calls for it. Runs after every move and
+    /// on every position read, and must leave the mover a legal move or the game over.
+    fn settle(&self, board: &mut Board, observer: &mut impl Observer);
+
+    /// How well the mover stands, in hundredths of a seed. Called at every leaf of a search.
+    fn evaluate(&self, board: &Board) -> i32;
+
+    fn players(&self) -> &'static [Player] {
+        &Player::BOTH
+    }
+
+    /// Whether a legal move starts from the mover's pit with this number.
+    #[inline]
+    fn check_pit(&self, board: &Board, pit: u8) -> Result<(), IllegalMove> {
+        if board[Pit::new(board.turn, pit)] == 0 {
+            Err(IllegalMove::Empty { pit })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Visits the legal moves in rising order.
+    #[inline]
+    fn moves(&self, board: &Board, mut visit: impl FnMut(Move)) {
+        for pit in 1..self.pits() + 1 {
+            if self.check_pit(board, pit).is_ok() {
+                visit(Move::new(pit));
+            }
+        }
+    }
+
+    /// Whether a move may carry the letters `f` and `r`.
+    fn has_directions(&self) -> bool {
+        false
+    }
+
+    fn value_kind(&self) -> ValueKind {
+        ValueKind::Verdict
+    }
+
+    fn repetition(&self) -> Option<Repetition> {
+        None
+    }
+
+    /// Ends a live game for a reason that the board does not show, if the game has that ending.
+    fn end_unseen(&self, _board: &mut Board, _ending: Ending, _observer: &mut impl Observer) {}
+
+    /// Refuses a set-up that the game has no meaning for.
+    fn validate(&self, board: &Board) -> Result<(), PositionError> {
+        if board.claims == [0; 2] {
+            Ok(())
+        } else {
+            Err(PositionError::NoClaims)
+        }
+    }
+
+    /// Adds the seeds of a head start.
+    fn give(&self, board: &mut Board, player: Player, seeds: u16) {
+        board.stores[player.index()] += seeds;
+    }
+
+    fn options(&self) -> &'static [OptionInfo] {
+        &[]
+    }
+
+    /// The value of one of `options`, if it is in force.
+    fn get(&self, _key: &str) -> Option<Value> {
+        None
+    }
+
+    /// Whether another option's value already says what this one is.
+    fn is_implied(&self, _key: &str) -> bool {
+        false
+    }
+
+    /// These rules with some of `options` changed.
+    fn configured(&self, _given: &[(&'static str, Value)]) -> Result<Self, GameError> {
+        Ok(*self)
+    }
+
+    /// A whole move. Not for a game to override.
+    #[inline]
+    fn play<O: Observer>(
+        &self,
+        board: &mut Board,
+        mv: Move,
+        observer: &mut O,
+    ) -> Result<(), IllegalMove> {
+        let mover = board.turn;
+        let again = self.sow(board, mv, observer)?;
+        if !again {
+            board.end_turn();
+        }
+        if board.outcome.is_none() {
+            self.settle(board, observer);
+        }
+        if O::LISTENS && again && board.outcome.is_none() && board.turn == mover {
+            observer.step(Step::MoveAgain { player: mover });
+        }
+        Ok(())
+    }
+
+    /// Applies `repetition`, given every earlier board, oldest first. Not for a game to override.
+    #[inline]
+    fn end_if_repeated<'a>(
+        &self,
+        board: &mut Board,
+        earlier: impl DoubleEndedIterator<Item = &'a Board>,
+        observer: &mut impl Observer,
+    ) {
+        let Some(rule) = self.repetition().filter(|_| board.outcome.is_none()) else {
+            return;
+        };
+        let (mut earlier, mut gap, mut seen) = (earlier, rule.shortest_cycle - 1, 1);
+        // Stores never shrink, so nothing before the last capture can recur.
+        while let Some(old) = earlier
+            .nth_back(gap)
+            .filter(|old| old.stores == board.stores)
+        {
+            seen += usize::from(old.rows == board.rows && old.claims == board.claims);
+            if seen == rule.occurrences {
+                return self.end_unseen(board, Ending::Repetition, observer);
+            }
+            gap = 1;
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A game in progress.
+
+use crate::{
+    Game, IllegalMove, Move, MoveListError, Observer, Position,
+    games::{Rules, with_rules},
+    message::excerpt,
+    moves::split_list,
+};
+
+/// A start and the moves played from it. Unlike a bare [`Position`] it can take moves back, and
+/// it ends a game by repetition. Pushing and popping are cheap enough for a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+impl History {
+    /// A game with no moves yet.
+    pub fn new(start: Position) -> Self {
+        Self {
+            positions: vec![start],
+            moves: Vec::new(),
+        }
+    }
+
+    /// A game after a list of moves, written as [`Game::parse_moves`] reads them.
+    pub fn parse(start: Position, list: &str) -> Result<Self, MoveListError> {
+        let mut history = Self::new(start);
+        split_list(list).try_for_each(|text| history.push_text(text))?;
+        Ok(history)
+    }
+
+    /// A game after `moves`.
+    pub fn replay(
+        start: Position,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Result<Self, MoveListError> {
+        let mut history = Self::new(start);
+        for mv in moves {
+            history
+                .push(mv)
+                .map_err(|cause| history.refusal(&mv.to_string(), cause))?;
+        }
+        Ok(history)
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> Game {
+        self.start().game()
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position now.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.positions[self.positions.len() - 1]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Plays a move. An illegal one changes nothing.
+    pub fn push(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.positions.push(self.position().play(mv)?);
+        self.played(mv, &mut ());
+        Ok(())
+    }
+
+    /// Reads a move and plays it.
+    pub fn push_text(&mut self, text: &str) -> Result<(), MoveListError> {
+        let number = self.moves.len() + 1;
+        let mv = self.game().parse_move(text);
+        let mv = mv.map_err(|cause| MoveListError::Unreadable { number, cause })?;
+        self.push(mv).map_err(|cause| self.refusal(text, cause))
+    }
+
+    /// Plays a move and tells its steps to `observer`.
+    pub fn push_observed(
+        &mut self,
+        mv: Move,
+        observer: &mut impl Observer,
+    ) -> Result<(), IllegalMove> {
+        self.positions
+            .push(self.position().play_observed(mv, observer)?);
+        self.played(mv, observer);
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal: see [`Position::play_unchecked`].
+    #[inline]
+    pub fn push_unchecked(&mut self, mv: Move) {
+        self.positions.push(self.position().play_unchecked(mv));
+        self.played(mv, &mut ());
+    }
+
+    /// Takes back the last move, if there is one.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Move> {
+        let mv = self.moves.pop()?;
+        self.positions.pop();
+        Some(mv)
+    }
+
+    pub(crate) fn refusal(&self, text: &str, cause: IllegalMove) -> MoveListError {
+        MoveListError::Illegal {
+            number: self.moves.len() + 1,
+            text: excerpt(text),
+            cause,
+        }
+    }
+
+    #[inline]
+    fn played(&mut self, mv: Move, observer: &mut impl Observer) {
+        self.moves.push(mv);
+        if let Some((now, earlier)) = self.positions.split_last_mut() {
+            let earlier = earlier.iter().map(|position| &position.board);
+            with_rules!(now.game, rules => rules.end_if_repeated(&mut now.board, earlier, observer));
+        }
+    }
+}

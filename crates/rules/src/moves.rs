@@ -1,0 +1,179 @@
+//! A move and its text.
+
+use std::{cmp::Ordering, fmt, str::FromStr};
+
+use crate::{MAX_LAPS, MoveError, message::excerpt};
+
+/// The way round that a lap is sown, where the player may choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Up the pit numbers; written `f`.
+    Forwards,
+    /// Down the pit numbers; written `r`.
+    Backwards,
+}
+
+/// Every reversal captures one of eight columns, which stays empty for the rest of the move.
+const MAX_REVERSALS: usize = 8;
+
+/// One sowing: the mover's pit, and a direction for each time that the game asks for one.
+///
+/// Moves sort by pit, then `f` before `r`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    pit: u8,
+    choices: u16,
+    /// Which choices, counted from 1, go backwards; 0 is unused. A relay can ask thousands of times.
+    reversals: [u16; MAX_REVERSALS],
+}
+
+impl Move {
+    /// The move that lifts the mover's pit with this number, counted from 1.
+    #[inline]
+    pub const fn new(pit: u8) -> Self {
+        Self {
+            pit,
+            choices: 0,
+            reversals: [0; MAX_REVERSALS],
+        }
+    }
+
+    /// The number of the pit that is lifted first.
+    #[inline]
+    pub const fn pit(self) -> u8 {
+        self.pit
+    }
+
+    /// This move with one more choice made, or `None` if no game could ask for it.
+    pub fn then(mut self, direction: Direction) -> Option<Self> {
+        self.choices += 1;
+        if direction == Direction::Backwards {
+            *self.reversals.iter_mut().find(|slot| **slot == 0)? = self.choices;
+        }
+        (u32::from(self.choices) <= MAX_LAPS).then_some(self)
+    }
+
+    /// The choices of direction, in order.
+    #[inline]
+    pub fn directions(self) -> impl ExactSizeIterator<Item = Direction> {
+        (1..self.choices + 1).map(move |choice| {
+            if self.reversals.contains(&choice) {
+                Direction::Backwards
+            } else {
+                Direction::Forwards
+            }
+        })
+    }
+
+    /// Whether this move is `prefix`, or `prefix` with further choices.
+    pub fn starts_with(self, prefix: Self) -> bool {
+        self.pit == prefix.pit
+            && self
+                .directions()
+                .take(prefix.choices.into())
+                .eq(prefix.directions())
+    }
+
+    /// Reads a move on a board of `pits` a player. With `lettered`, `a` is pit 1.
+    pub(crate) fn parse(text: &str, pits: u8, lettered: bool) -> Result<Self, MoveError> {
+        let text = text.trim();
+        if let Some((letter, latin)) = text.chars().find_map(|c| Some((c, latin_twin(c)?))) {
+            return Err(MoveError::Cyrillic { letter, latin });
+        }
+        let malformed = || MoveError::Malformed {
+            text: excerpt(text),
+        };
+        let letters = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let (pit, letters) = match (&text[..text.len() - letters.len()], letters.as_bytes()) {
+            ("", [letter]) if lettered && letter.is_ascii_alphabetic() => {
+                (Some(letter.to_ascii_lowercase() - b'a' + 1), "")
+            }
+            ("", _) => return Err(malformed()),
+            (digits, _) => (digits.parse().ok(), letters),
+        };
+        let pit = pit.filter(|pit| (1..=pits).contains(pit));
+        let pit = pit.ok_or_else(|| MoveError::NoSuchPit {
+            text: excerpt(text),
+            pits,
+        })?;
+        letters.chars().try_fold(Self::new(pit), |so_far, letter| {
+            let direction = match letter {
+                'f' | 'F' if !lettered => Direction::Forwards,
+                'r' | 'R' if !lettered => Direction::Backwards,
+                _ => return Err(malformed()),
+            };
+            so_far.then(direction).ok_or(MoveError::TooManyDirections)
+        })
+    }
+}
+
+/// The Latin letter that a Cyrillic one is mistaken for.
+fn latin_twin(letter: char) -> Option<char> {
+    if letter.is_ascii() {
+        return None;
+    }
+    let twins = "аАвВсСеЕнНіІјЈкКгԁ"
+        .chars()
+        .zip("aAbBcCeEhHiIjJkKrd".chars());
+    twins
+        .into_iter()
+        .find(|(cyrillic, _)| *cyrillic == letter)
+        .map(|(_, latin)| latin)
+}
+
+/// The moves of a list, which is split on spaces, commas and `-`. Move numbers are dropped.
+pub(crate) fn split_list(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|c: char| c.is_whitespace() || c == ',' || c == '-')
+        .map(without_move_number)
+        .filter(|word| !word.is_empty())
+}
+
+/// `12.` and `12...` are move numbers, even when the move follows with no space.
+pub(crate) fn without_move_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.starts_with(['.', '…']) {
+        rest.trim_start_matches(['.', '…'])
+    } else {
+        word
+    }
+}
+
+impl FromStr for Move {
+    type Err = MoveError;
+
+    /// Reads what `Display` writes. [`Game::parse_move`](crate::Game::parse_move) also knows pit letters.
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        Self::parse(text, crate::board::MAX_PITS as u8, false)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = self.pit.to_string();
+        text.extend(self.directions().map(|direction| match direction {
+            Direction::Forwards => 'f',
+            Direction::Backwards => 'r',
+        }));
+        f.pad(&text)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move({self})")
+    }
+}
+
+impl Ord for Move {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.pit
+            .cmp(&other.pit)
+            .then_with(|| self.directions().cmp(other.directions()))
+    }
+}
+
+impl PartialOrd for Move {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

@@ -1,0 +1,184 @@
+//! A position as text: `South's pits/North's pits/stores/turn`, then any further state.
+
+use std::fmt;
+
+use crate::{
+    Ending, Game, Pit, Player, Position, PositionError,
+    board::Board,
+    catalogue::count,
+    games::{Rules, with_rules},
+    message::{excerpt, joined},
+};
+
+impl Position {
+    /// Reads a position of `game`, and settles it by the game's endings.
+    pub fn parse(game: Game, text: &str) -> Result<Self, PositionError> {
+        let text = text.to_ascii_lowercase();
+        let players = game.players();
+        let fields: Vec<_> = text.splitn(players.len() + 4, '/').map(str::trim).collect();
+        let (rows, stores, turn, state) = match fields.split_at_checked(players.len()) {
+            Some((rows, [stores, turn])) => (rows, stores, *turn, None),
+            Some((rows, [stores, turn, state])) => (rows, stores, *turn, Some(*state)),
+            _ => {
+                return Err(PositionError::Malformed {
+                    example: game.start().to_string(),
+                });
+            }
+        };
+        let mut board = Board::mirrored([]);
+        for (&owner, row) in players.iter().zip(rows) {
+            read_row(&mut board, owner, row, game.pits())?;
+        }
+        let (found, expected) = (stores.split(',').count(), players.len());
+        if found != expected {
+            return Err(PositionError::StoreCount { found, expected });
+        }
+        for (store, text) in board.stores.iter_mut().zip(stores.split(',')) {
+            *store = seeds(text)?;
+        }
+        match (turn, player(turn), state) {
+            ("-", _, None) => finished(game, board),
+            ("-", _, Some(state)) => finished_by(game, board, state),
+            (_, None, _) => Err(PositionError::BadTurn {
+                text: excerpt(turn),
+            }),
+            (_, Some(turn), _) => {
+                board.turn = turn;
+                board.opening = state.map_or(Ok(0), |state| opening(game, state))?;
+                Self::checked(game, board)
+            }
+        }
+    }
+
+    /// The last field: what the game needs beyond its seeds, claims and turn.
+    fn state(&self) -> Option<String> {
+        let Some(outcome) = self.outcome() else {
+            let turns = self.board.opening;
+            return (turns > 0).then(|| format!("opening={turns}"));
+        };
+        if finished(
+            self.game,
+            Board {
+                outcome: None,
+                opening: 0,
+                ..self.board
+            },
+        ) == Ok(*self)
+        {
+            return None;
+        }
+        Some(match outcome.ending {
+            Ending::Repetition => "repeated".into(),
+            Ending::EmptyPit => "lost".into(),
+            _ => format!("stuck={}", self.board.turn.letter()),
+        })
+    }
+}
+
+fn player(text: &str) -> Option<Player> {
+    Player::BOTH
+        .into_iter()
+        .find(|player| text.chars().eq([player.letter()]))
+}
+
+fn seeds(text: &str) -> Result<u16, PositionError> {
+    count(text).ok_or_else(|| PositionError::BadCount {
+        text: excerpt(text),
+    })
+}
+
+fn bad_state(state: &str) -> PositionError {
+    PositionError::BadState {
+        text: excerpt(state),
+    }
+}
+
+fn read_row(board: &mut Board, owner: Player, row: &str, pits: u8) -> Result<(), PositionError> {
+    let (found, expected) = (row.split(',').count(), pits.into());
+    if found != expected {
+        return Err(PositionError::RowLength { found, expected });
+    }
+    for (text, number) in row.split(',').map(str::trim).zip(1..) {
+        let pit = Pit::new(owner, number);
+        let claim = |by: Player| Some((by, count(text.strip_suffix(by.letter())?)?));
+        if let Some((by, seeds)) = Player::BOTH.into_iter().find_map(claim) {
+            board[pit] = seeds;
+            board.claim(pit, by, &mut ());
+        } else {
+            board[pit] = seeds(text)?;
+        }
+    }
+    Ok(())
+}
+
+fn opening(game: Game, state: &str) -> Result<u8, PositionError> {
+    let most = with_rules!(game, rules => rules.start().opening);
+    let turns = state
+        .strip_prefix("opening=")
+        .and_then(|turns| turns.parse().ok());
+    turns
+        .filter(|turns| (1..=most).contains(turns))
+        .ok_or_else(|| bad_state(state))
+}
+
+/// `-` hides whose turn it was. Take a turn that ends the game, and best of all one that moves no seed.
+fn finished(game: Game, board: Board) -> Result<Position, PositionError> {
+    let with_turn = |&turn| Position::checked(game, board.with_turn(turn));
+    let readings: Vec<_> = game
+        .players()
+        .iter()
+        .map(with_turn)
+        .collect::<Result<_, _>>()?;
+    let over = readings.into_iter().filter(Position::is_over);
+    over.min_by_key(|position| position.board.rows != board.rows)
+        .ok_or(PositionError::StillLive)
+}
+
+/// A finished game whose board does not show how it ended.
+fn finished_by(game: Game, board: Board, state: &str) -> Result<Position, PositionError> {
+    let stuck = state.strip_prefix("stuck=").and_then(player);
+    for &turn in game
+        .players()
+        .iter()
+        .filter(|turn| stuck.is_none_or(|stuck| stuck == **turn))
+    {
+        let mut position = Position::checked(game, board.with_turn(turn))?;
+        let ending = match state {
+            "repeated" => Ending::Repetition,
+            "lost" => Ending::EmptyPit,
+            _ if stuck.is_some() && position.is_over() => return Ok(position),
+            _ => break,
+        };
+        if !position.is_over() {
+            with_rules!(game, rules => rules.end_unseen(&mut position.board, ending, &mut ()));
+            if position.is_over() {
+                return Ok(position);
+            }
+        }
+    }
+    Err(bad_state(state))
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let players = self.game.players();
+        for &owner in players {
+            let counts = self.pits(owner).iter().zip(1..).map(|(seeds, number)| {
+                match self.claimant(Pit::new(owner, number)) {
+                    Some(by) => format!("{seeds}{}", by.letter()),
+                    None => seeds.to_string(),
+                }
+            });
+            write!(f, "{}/", joined(counts, ","))?;
+        }
+        let stores = joined(players.iter().map(|player| self.store(*player)), ",");
+        write!(f, "{stores}/{}", self.turn().map_or('-', Player::letter))?;
+        self.state().map_or(Ok(()), |state| write!(f, "/{state}"))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({} {self})", self.game)
+    }
+}

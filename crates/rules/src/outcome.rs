@@ -1,0 +1,114 @@
+//! How a game ended.
+
+use crate::{Explain, Message, Player, message::message};
+
+/// Who won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// This player won a game of two.
+    Winner(Player),
+    /// A game of two was drawn.
+    Draw,
+    /// A solitaire came out.
+    Won,
+    /// A solitaire did not.
+    Lost,
+}
+
+impl Verdict {
+    /// `south`, `north`, `draw`, `won` or `lost`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Winner(player) => player.name(),
+            Self::Draw => "draw",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+
+    /// 1, 0 or −1: a win, a draw or a loss for `player`.
+    #[inline]
+    pub fn value_for(self, player: Player) -> i32 {
+        match self {
+            Self::Winner(winner) if winner == player => 1,
+            Self::Won => 1,
+            Self::Draw => 0,
+            Self::Winner(_) | Self::Lost => -1,
+        }
+    }
+
+    pub(crate) fn by_score([south, north]: [u16; 2]) -> Self {
+        match south.cmp(&north) {
+            std::cmp::Ordering::Greater => Self::Winner(Player::South),
+            std::cmp::Ordering::Equal => Self::Draw,
+            std::cmp::Ordering::Less => Self::Winner(Player::North),
+        }
+    }
+}
+
+/// The rule that ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// This player's row was empty.
+    EmptyRow(Player),
+    /// It was this player's turn, and they had nothing to lift.
+    NoMove(Player),
+    /// This player could not reach the opponent's empty row.
+    CannotFeed(Player),
+    /// This player's store held more than half of the seeds.
+    Majority(Player),
+    /// This player's store reached the agreed target.
+    Target(Player),
+    /// A position came round again, as often as the game allows.
+    Repetition,
+    /// No seed was left that anyone could lift.
+    NoSeedsInPlay,
+    /// Every move of this player would take more than 10,000 laps.
+    OnlyEndlessMoves(Player),
+    /// The last seed of a solitaire fell into an empty pit.
+    EmptyPit,
+}
+
+impl Ending {
+    /// The player whom the rule is about, who need not be the winner.
+    pub const fn player(self) -> Option<Player> {
+        match self {
+            Self::EmptyRow(player)
+            | Self::NoMove(player)
+            | Self::CannotFeed(player)
+            | Self::Majority(player)
+            | Self::Target(player)
+            | Self::OnlyEndlessMoves(player) => Some(player),
+            Self::Repetition | Self::NoSeedsInPlay | Self::EmptyPit => None,
+        }
+    }
+}
+
+impl Explain for Ending {
+    fn message(&self) -> Message {
+        match self {
+            Self::EmptyRow(player) => message!("ending-empty-row", player),
+            Self::NoMove(player) => message!("ending-no-move", player),
+            Self::CannotFeed(player) => message!("ending-cannot-feed", player),
+            Self::Majority(player) => message!("ending-majority", player),
+            Self::Target(player) => message!("ending-target", player),
+            Self::Repetition => message!("ending-repetition"),
+            Self::NoSeedsInPlay => message!("ending-no-seeds-in-play"),
+            Self::OnlyEndlessMoves(player) => message!("ending-only-endless-moves", player),
+            Self::EmptyPit => message!("ending-empty-pit"),
+        }
+    }
+}
+
+/// Who won, why the game ended, and where the leftovers went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Who won.
+    pub verdict: Verdict,
+    /// Why the game ended.
+    pub ending: Ending,
+    /// The leftovers that went to South's and North's stores. Any others still lie in the pits.
+    pub collected: [u16; 2],
+}

@@ -1,0 +1,270 @@
+//! A position, and playing a move in it.
+
+use std::hash::{Hash, Hasher};
+
+use crate::{
+    Game, IllegalMove, MAX_SEEDS, Move, Observer, Outcome, Pit, Player, PositionError, Verdict,
+    board::Board,
+    games::{Rules, with_rules},
+};
+
+/// The seeds, claims and turn of a game at one moment. It is always valid, and settled: if the
+/// rules end the game here, it is over.
+///
+/// It does not know what came before, so only a [`History`](crate::History) ends a game by repetition.
+/// Finished positions are equal when their boards and verdicts are, whatever ended them.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub(crate) board: Board,
+    pub(crate) game: Game,
+}
+
+const _: () = assert!(size_of::<Position>() <= 112);
+
+impl Position {
+    /// A position from each player's pits in sowing order, the stores and the turn.
+    /// In a solitaire North's row is empty and its store 0.
+    pub fn new(
+        game: Game,
+        pits: [&[u16]; 2],
+        stores: [u16; 2],
+        turn: Player,
+    ) -> Result<Self, PositionError> {
+        let mut board = Board {
+            stores,
+            turn,
+            ..Board::mirrored([])
+        };
+        for player in Player::BOTH {
+            let row = pits[player.index()];
+            let expected = if game.players().contains(&player) {
+                game.pits().into()
+            } else {
+                0
+            };
+            if row.len() != expected {
+                return Err(PositionError::RowLength {
+                    found: row.len(),
+                    expected,
+                });
+            }
+            board.rows[player.index()][..expected].copy_from_slice(row);
+        }
+        Self::checked(game, board)
+    }
+
+    pub(crate) fn checked(game: Game, board: Board) -> Result<Self, PositionError> {
+        let counts = board.rows.as_flattened().iter().chain(&board.stores);
+        let total = counts.map(|seeds| u32::from(*seeds)).sum();
+        if total > u32::from(MAX_SEEDS) {
+            return Err(PositionError::TooManySeeds { total });
+        }
+        with_rules!(game, rules => rules.validate(&board))?;
+        Ok(Self::settled(game, board))
+    }
+
+    pub(crate) fn settled(game: Game, mut board: Board) -> Self {
+        with_rules!(game, rules => rules.settle(&mut board, &mut ()));
+        Self { board, game }
+    }
+
+    /// The same board with `majority=off`, so a game that stopped at a majority goes on.
+    pub fn without_majority(&self) -> Self {
+        let game = self.game.without_majority();
+        if game == self.game {
+            return *self;
+        }
+        Self::settled(
+            game,
+            Board {
+                outcome: None,
+                ..self.board
+            },
+        )
+    }
+
+    /// The game being played.
+    #[inline]
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// Who is to move, or `None` when the game is over.
+    #[inline]
+    pub fn turn(&self) -> Option<Player> {
+        self.board.outcome.is_none().then_some(self.board.turn)
+    }
+
+    /// How the game ended, if it has.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.board.outcome
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.board.outcome.is_some()
+    }
+
+    /// A player's pits from 1. North has none in a solitaire.
+    #[inline]
+    pub fn pits(&self, player: Player) -> &[u16] {
+        let pits = if self.game.players().contains(&player) {
+            self.game.pits()
+        } else {
+            0
+        };
+        &self.board.row(player)[..pits.into()]
+    }
+
+    /// The seeds in a player's store.
+    #[inline]
+    pub fn store(&self, player: Player) -> u16 {
+        self.board.store(player)
+    }
+
+    /// A player's store, with the seeds in the pits they have claimed.
+    #[inline]
+    pub fn score(&self, player: Player) -> u16 {
+        self.board.score()[player.index()]
+    }
+
+    /// Every seed, in pits and stores.
+    pub fn total_seeds(&self) -> u16 {
+        self.board.total()
+    }
+
+    /// Who has claimed a pit, or made it their tuzdyk.
+    pub fn claimant(&self, pit: Pit) -> Option<Player> {
+        self.board
+            .claimant(pit)
+            .filter(|_| (1..=self.game.pits()).contains(&pit.number))
+    }
+
+    /// The legal moves in rising order. There is one at least, unless the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.append_legal_moves(&mut moves);
+        moves
+    }
+
+    /// Adds the legal moves to the end of `moves`, so that a search can keep one stack of them.
+    #[inline]
+    pub fn append_legal_moves(&self, moves: &mut Vec<Move>) {
+        if !self.is_over() {
+            with_rules!(self.game, rules => rules.moves(&self.board, |mv| moves.push(mv)));
+        }
+    }
+
+    /// Whether some legal move begins at the mover's pit with this number, or why none does.
+    pub fn check_pit(&self, pit: u8) -> Result<(), IllegalMove> {
+        let pits = self.game.pits();
+        if self.is_over() {
+            Err(IllegalMove::GameOver)
+        } else if !(1..=pits).contains(&pit) {
+            Err(IllegalMove::NoSuchPit { pit, pits })
+        } else {
+            with_rules!(self.game, rules => rules.check_pit(&self.board, pit))
+        }
+    }
+
+    /// The position after `mv`.
+    pub fn play(&self, mv: Move) -> Result<Self, IllegalMove> {
+        self.check_start_of(mv)?;
+        let mut after = *self;
+        after.advance(mv, &mut ())?;
+        Ok(after)
+    }
+
+    /// The position after `mv`, with its steps told to `observer`. An illegal move tells none.
+    pub fn play_observed(
+        &self,
+        mv: Move,
+        observer: &mut impl Observer,
+    ) -> Result<Self, IllegalMove> {
+        self.play(mv)?;
+        let mut after = *self;
+        after.advance(mv, observer)?;
+        Ok(after)
+    }
+
+    /// The position after a move from [`legal_moves`](Self::legal_moves), with no check and no
+    /// allocation. Any other move gives nonsense or a panic.
+    #[inline]
+    #[must_use]
+    pub fn play_unchecked(&self, mv: Move) -> Self {
+        let mut after = *self;
+        let played = after.advance(mv, &mut ());
+        debug_assert_eq!(played, Ok(()));
+        after
+    }
+
+    /// An estimate of how well the mover stands, in hundredths of a seed, scores included.
+    /// It means nothing once the game is over: see [`outcome`](Self::outcome).
+    #[inline]
+    pub fn evaluate(&self) -> i32 {
+        with_rules!(self.game, rules => rules.evaluate(&self.board))
+    }
+
+    pub(crate) fn check_start_of(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.check_pit(mv.pit())?;
+        if mv.directions().len() > 0 && self.game.has_pit_letters() {
+            return Err(IllegalMove::SpareDirection);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn advance(
+        &mut self,
+        mv: Move,
+        observer: &mut impl Observer,
+    ) -> Result<(), IllegalMove> {
+        with_rules!(self.game, rules => rules.play(&mut self.board, mv, observer))
+    }
+
+    /// All that the notation writes.
+    fn identity(&self) -> impl Eq + Hash {
+        let Board {
+            rows,
+            stores,
+            claims,
+            opening,
+            outcome,
+            ..
+        } = &self.board;
+        let verdict: Option<Verdict> = outcome.map(|outcome| outcome.verdict);
+        (
+            rows,
+            stores,
+            claims,
+            self.turn().map(|turn| (turn, opening)),
+            verdict,
+            &self.game,
+        )
+    }
+}
+
+impl PartialEq for Position {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // A table holds positions of one game, so hashing the game would be wasted.
+        (
+            self.board.rows,
+            self.board.stores,
+            self.board.claims,
+            self.turn(),
+        )
+            .hash(state);
+    }
+}
