@@ -170,6 +170,11 @@ impl Board {
         self.opening = self.opening.saturating_sub(1);
     }
 
+    pub fn pass(&mut self, observer: &mut impl Observer) {
+        observer.step(Step::Pass { player: self.turn });
+        self.end_turn();
+    }
+
     /// Ends the game by score. `taker` says who gets the leftovers of each player's row.
     #[cold]
     pub fn finish(

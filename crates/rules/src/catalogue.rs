@@ -2,7 +2,7 @@
 
 use crate::{
     Game, GameError,
-    games::{CATALOGUE, Variant},
+    games::{CATALOGUE, Rules, Variant, with_rules},
     message::{excerpt, joined, nearest},
 };
 
@@ -41,6 +41,12 @@ impl GameInfo {
     /// 1 or 2.
     pub fn players(&self) -> u8 {
         self.game().players().len() as u8
+    }
+
+    /// For a solitaire, boards that can be won, easiest first. Empty for a game of two.
+    pub fn solitaires(&self) -> Vec<Game> {
+        let game = self.game();
+        with_rules!(game, rules => rules.ladder().into_iter().map(|rules| game.with(rules.into())).collect())
     }
 
     /// The options it takes. [`Game::option`] gives their defaults.

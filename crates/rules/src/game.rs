@@ -40,6 +40,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn with(self, rules: Variant) -> Self {
+        Self { rules, ..self }
+    }
+
     /// Its name, with no options.
     pub fn name(&self) -> &'static str {
         self.info().name
@@ -80,7 +84,6 @@ impl Game {
 
     /// Its options, if it is Kalah, Classic or Avalanche.
     pub fn kalah(&self) -> Option<KalahRules> {
-        #[allow(irrefutable_let_patterns)]
         if let Variant::Kalah(rules) = self.rules {
             Some(rules)
         } else {

@@ -1,7 +1,7 @@
 //! A game in progress.
 
 use crate::{
-    Game, IllegalMove, Move, MoveListError, Observer, Position,
+    Game, IllegalMove, Move, MoveListError, Observer, Position, Step,
     games::{Rules, with_rules},
     message::excerpt,
     moves::split_list,
@@ -100,10 +100,15 @@ impl History {
     }
 
     /// Plays a move that is known to be legal: see [`Position::play_unchecked`].
+    /// Gives the laps it took, by which a search can measure its work.
     #[inline]
-    pub fn push_unchecked(&mut self, mv: Move) {
-        self.positions.push(self.position().play_unchecked(mv));
+    pub fn push_unchecked(&mut self, mv: Move) -> u32 {
+        let (mut after, mut laps) = (*self.position(), LapCounter(1));
+        let played = after.advance(mv, &mut laps);
+        debug_assert_eq!(played, Ok(()));
+        self.positions.push(after);
         self.played(mv, &mut ());
+        laps.0
     }
 
     /// Takes back the last move, if there is one.
@@ -128,6 +133,19 @@ impl History {
         if let Some((now, earlier)) = self.positions.split_last_mut() {
             let earlier = earlier.iter().map(|position| &position.board);
             with_rules!(now.game, rules => rules.end_if_repeated(&mut now.board, earlier, observer));
+        }
+    }
+}
+
+struct LapCounter(u32);
+
+impl Observer for LapCounter {
+    const LISTENS: bool = false;
+
+    #[inline]
+    fn step(&mut self, step: Step) {
+        if let Step::Lap { number } = step {
+            self.0 = number;
         }
     }
 }

@@ -93,6 +93,11 @@ pub(crate) trait Rules: Copy {
         board.stores[player.index()] += seeds;
     }
 
+    /// A solitaire's boards that can be won, easiest first.
+    fn ladder(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
     fn options(&self) -> &'static [OptionInfo] {
         &[]
     }

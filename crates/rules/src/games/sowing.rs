@@ -71,3 +71,13 @@ impl StoreTrack {
 pub(super) fn row_lead(board: &Board) -> i32 {
     i32::from(board.seeds_in_row(board.turn)) - i32::from(board.seeds_in_row(board.turn.opponent()))
 }
+
+/// A last seed alone in the mover's pit takes the facing seeds, if there are any, and goes with them.
+#[inline]
+pub(super) fn capture_across(board: &mut Board, last: Pit, pits: u8, observer: &mut impl Observer) {
+    let facing = last.facing(pits);
+    if board[last] == 1 && board[facing] > 0 {
+        board.capture_all(facing, observer);
+        board.capture_all(last, observer);
+    }
+}

@@ -1,0 +1,63 @@
+//! Congkak, also called Sungka.
+
+use super::{
+    Rules,
+    sowing::{StoreTrack, capture_across, row_lead},
+};
+use crate::{Ending, Hole, IllegalMove, Layout, Move, Observer, board::Board, layout::Track};
+
+const PITS: u8 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Congkak;
+
+impl Rules for Congkak {
+    #[inline]
+    fn pits(&self) -> u8 {
+        PITS
+    }
+
+    fn start(&self) -> Board {
+        Board::uniform(PITS, 7)
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::two_rows(PITS, Track::ThroughStore).clockwise()
+    }
+
+    #[inline]
+    fn sow(
+        &self,
+        board: &mut Board,
+        mv: Move,
+        observer: &mut impl Observer,
+    ) -> Result<bool, IllegalMove> {
+        let Hole::Pit(last) = StoreTrack::two_rows(PITS).play(board, mv.pit(), true, observer)
+        else {
+            return Ok(true);
+        };
+        if last.owner == board.turn {
+            capture_across(board, last, PITS, observer);
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn settle(&self, board: &mut Board, observer: &mut impl Observer) {
+        if !board.row_is_empty(board.turn) {
+            return;
+        }
+        if board.row_is_empty(board.turn.opponent()) {
+            board.finish(Ending::NoSeedsInPlay, |_| None, observer);
+        } else {
+            board.pass(observer);
+        }
+    }
+
+    /// Relays bank a good share of whatever is in play, so having the move counts for much.
+    #[inline]
+    fn evaluate(&self, board: &Board) -> i32 {
+        let in_play = board.seeds_in_row(board.turn) + board.seeds_in_row(board.turn.opponent());
+        100 * board.lead() + 20 * row_lead(board) + 25 * i32::from(in_play)
+    }
+}

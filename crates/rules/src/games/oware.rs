@@ -1,0 +1,194 @@
+//! Oware, by the Abapa rules.
+
+use super::{Repetition, Rules, sowing::row_lead};
+use crate::{
+    Ending, Hole, IllegalMove, Layout, Move, Observer, Pit, Player, Step, board::Board,
+    layout::Track,
+};
+
+const PITS: u8 = 6;
+const WINNING_STORE: u16 = 25;
+/// The pits that a sowing feeds: all but the one it came from.
+const ROUND: usize = 2 * PITS as usize - 1;
+
+/// For each pit and each handful short of a full round, what the mover's and the opponent's rows
+/// gain. Eight lanes, so that a row takes one vector addition.
+static GAINS: [[[[u16; 8]; 2]; ROUND + 1]; PITS as usize] = {
+    let pits = PITS as usize;
+    let mut gains = [[[[0; 8]; 2]; ROUND + 1]; PITS as usize];
+    let mut entry = 0;
+    while entry < pits * ROUND {
+        let (from, seeds) = (entry / ROUND, entry % ROUND + 1);
+        let last = (from + seeds) % (2 * pits);
+        gains[from][seeds] = gains[from][seeds - 1];
+        gains[from][seeds][last / pits][last % pits] = 1;
+        entry += 1;
+    }
+    gains
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Oware;
+
+/// Sows the mover's pit, and gives the last pit.
+#[inline]
+fn sow_from<O: Observer>(board: &mut Board, from: Pit, observer: &mut O) -> Pit {
+    let seeds = board.lift(from, 1, observer);
+    if !O::LISTENS && usize::from(seeds) <= ROUND {
+        let gains = &GAINS[usize::from(from.number) - 1][usize::from(seeds)];
+        for (player, gains) in [from.owner, from.owner.opponent()].into_iter().zip(gains) {
+            let row = &mut board.rows[player.index()];
+            row.iter_mut()
+                .zip(gains)
+                .for_each(|(pit, gain)| *pit += gain);
+        }
+        return landing(from, seeds);
+    }
+    let mut last = from;
+    for _ in 0..seeds {
+        last = last.next(PITS);
+        if last == from {
+            last = last.next(PITS);
+        }
+        board.drop_seed(Hole::Pit(last), observer);
+    }
+    last
+}
+
+/// Where the last of up to eleven seeds falls.
+#[inline]
+fn landing(from: Pit, seeds: u16) -> Pit {
+    let place = (from.number - 1 + seeds as u8) % (2 * PITS);
+    let owner = if place < PITS {
+        from.owner
+    } else {
+        from.owner.opponent()
+    };
+    Pit::new(owner, place % PITS + 1)
+}
+
+#[inline]
+fn reaches_opponent(number: u8, seeds: u16) -> bool {
+    seeds > u16::from(PITS - number)
+}
+
+/// One bit for each pit that the mover may lift, pit 1 lowest.
+#[inline]
+fn legal_pits(board: &Board) -> u8 {
+    let must_feed = board.row_is_empty(board.turn.opponent());
+    (1..PITS + 1).fold(0, |bits, number| {
+        let seeds = board[Pit::new(board.turn, number)];
+        let is_legal = if must_feed {
+            reaches_opponent(number, seeds)
+        } else {
+            seeds > 0
+        };
+        bits | u8::from(is_legal) << (number - 1)
+    })
+}
+
+/// How well `player`'s row is built, in hundredths of a seed.
+#[inline]
+fn shape(board: &Board, player: Player) -> i32 {
+    let worth = |seeds: &u16| match seeds {
+        0 => -45,
+        1 | 2 => -35,
+        12.. => 60,
+        _ => 0,
+    };
+    board.row(player)[..PITS.into()].iter().map(worth).sum()
+}
+
+impl Rules for Oware {
+    #[inline]
+    fn pits(&self) -> u8 {
+        PITS
+    }
+
+    fn start(&self) -> Board {
+        Board::uniform(PITS, 4)
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::two_rows(PITS, Track::PastStores)
+    }
+
+    fn check_pit(&self, board: &Board, pit: u8) -> Result<(), IllegalMove> {
+        if board[Pit::new(board.turn, pit)] == 0 {
+            Err(IllegalMove::Empty { pit })
+        } else if legal_pits(board) & 1 << (pit - 1) == 0 {
+            Err(IllegalMove::MustFeed { pit })
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    fn moves(&self, board: &Board, mut visit: impl FnMut(Move)) {
+        let mut pits = legal_pits(board);
+        while pits != 0 {
+            visit(Move::new(pits.trailing_zeros() as u8 + 1));
+            pits &= pits - 1;
+        }
+    }
+
+    #[inline]
+    fn sow(
+        &self,
+        board: &mut Board,
+        mv: Move,
+        observer: &mut impl Observer,
+    ) -> Result<bool, IllegalMove> {
+        let last = sow_from(board, Pit::new(board.turn, mv.pit()), observer);
+        let is_ripe = |board: &Board, pit: Pit| matches!(board[pit], 2 | 3);
+        if (last.owner != board.turn) & is_ripe(board, last) {
+            let backwards = (1..last.number + 1)
+                .rev()
+                .map(|number| Pit::new(last.owner, number));
+            let count = backwards
+                .clone()
+                .take_while(|pit| is_ripe(board, *pit))
+                .count();
+            let taken = backwards.take(count);
+            if taken.clone().map(|pit| board[pit]).sum::<u16>() == board.seeds_in_row(last.owner) {
+                observer.step(Step::GrandSlam);
+            } else {
+                taken.for_each(|pit| board.capture_all(pit, observer));
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn settle(&self, board: &mut Board, observer: &mut impl Observer) {
+        let mover = board.turn;
+        if board.stores[0].max(board.stores[1]) >= WINNING_STORE {
+            board.finish(Ending::Majority(board.leader()), |_| None, observer);
+        } else if board.row_is_empty(mover) {
+            board.finish(Ending::NoMove(mover), Some, observer);
+        } else if board.row_is_empty(mover.opponent()) && legal_pits(board) == 0 {
+            board.finish(Ending::CannotFeed(mover), Some, observer);
+        }
+    }
+
+    /// Every pit gains seeds on the way round, so each must be lifted before a position recurs.
+    #[inline]
+    fn repetition(&self) -> Option<Repetition> {
+        Some(Repetition {
+            occurrences: 2,
+            shortest_cycle: 2 * usize::from(PITS),
+        })
+    }
+
+    fn end_unseen(&self, board: &mut Board, ending: Ending, observer: &mut impl Observer) {
+        if ending == Ending::Repetition {
+            board.finish(ending, Some, observer);
+        }
+    }
+
+    #[inline]
+    fn evaluate(&self, board: &Board) -> i32 {
+        100 * board.lead() + 8 * row_lead(board) + shape(board, board.turn)
+            - shape(board, board.turn.opponent())
+    }
+}

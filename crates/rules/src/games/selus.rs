@@ -1,0 +1,128 @@
+//! Selus, the three-row game of Massawa.
+
+use super::{Rules, sowing::row_lead};
+use crate::{
+    Ending, Hole, IllegalMove, Layout, MAX_LAPS, Mark, Move, Observer, Pit, Player, PositionError,
+    board::Board, layout::Track,
+};
+
+const PITS: u8 = 9;
+const CORNER: u8 = 1;
+const CLAIMING_COUNT: u16 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Selus;
+
+impl Selus {
+    fn can_move(&self, board: &Board) -> bool {
+        (1..PITS + 1).any(|pit| self.check_pit(board, pit).is_ok())
+    }
+}
+
+/// The last seed fell into a claimed pit. Says whether the mover goes again.
+fn raid(board: &mut Board, last: Pit, claimant: Player, observer: &mut impl Observer) -> bool {
+    let mover = board.turn;
+    if last == Pit::new(mover, CORNER) || board[last] == 1 {
+        return false;
+    }
+    board.capture(last, 2, observer);
+    claimant == mover || last.number == CORNER
+}
+
+impl Rules for Selus {
+    #[inline]
+    fn pits(&self) -> u8 {
+        PITS
+    }
+
+    fn start(&self) -> Board {
+        Board {
+            opening: 2,
+            ..Board::uniform(PITS, 3)
+        }
+    }
+
+    fn layout(&self) -> Layout {
+        let cells = [
+            (2, 0),
+            (2, 1),
+            (2, 2),
+            (2, 3),
+            (2, 4),
+            (2, 5),
+            (1, 5),
+            (1, 4),
+            (1, 3),
+        ];
+        Layout::new(&Player::BOTH, 3, &cells, Track::PastStores).marked(&[CORNER], Mark::Corner)
+    }
+
+    #[inline]
+    fn check_pit(&self, board: &Board, pit: u8) -> Result<(), IllegalMove> {
+        let own = Pit::new(board.turn, pit);
+        if board.claimant(own).is_some() {
+            Err(IllegalMove::Claimed { pit })
+        } else if board[own] == 0 {
+            Err(IllegalMove::Empty { pit })
+        } else if board.claims == [0; 2] {
+            self.sow(&mut { *board }, Move::new(pit), &mut ()).map(drop)
+        } else {
+            // A claimed pit keeps a seed from every round, so 288 seeds last under 10,000 laps.
+            Ok(())
+        }
+    }
+
+    #[inline]
+    fn sow(
+        &self,
+        board: &mut Board,
+        mv: Move,
+        observer: &mut impl Observer,
+    ) -> Result<bool, IllegalMove> {
+        let mut last = Pit::new(board.turn, mv.pit());
+        for lap in 1..MAX_LAPS + 1 {
+            for _ in 0..board.lift(last, lap, observer) {
+                last = last.next(PITS);
+                board.drop_seed(Hole::Pit(last), observer);
+            }
+            if let Some(claimant) = board.claimant(last) {
+                return Ok(raid(board, last, claimant, observer));
+            } else if board[last] == 1 {
+                return Ok(false);
+            } else if board[last] == CLAIMING_COUNT && board.opening == 0 {
+                board.claim(last, board.turn, observer);
+                return Ok(false);
+            }
+        }
+        Err(IllegalMove::Endless { pit: mv.pit() })
+    }
+
+    #[inline]
+    fn settle(&self, board: &mut Board, observer: &mut impl Observer) {
+        if self.can_move(board) {
+            return;
+        }
+        let mut passed = *board;
+        passed.end_turn();
+        if self.can_move(&passed) {
+            board.pass(observer);
+        } else {
+            board.finish(Ending::NoSeedsInPlay, |_| None, observer);
+        }
+    }
+
+    fn validate(&self, _: &Board) -> Result<(), PositionError> {
+        Ok(())
+    }
+
+    /// The seeds still in play will mostly end in claimed pits, in proportion to their number.
+    #[inline]
+    fn evaluate(&self, board: &Board) -> i32 {
+        let [own, theirs] = [board.turn, board.turn.opponent()]
+            .map(|player| board.claims[player.index()].count_ones() as i32);
+        let in_play = i32::from(board.total() - board.score().iter().sum::<u16>());
+        100 * board.lead()
+            + 70 * in_play * (own - theirs) / (own + theirs + 1)
+            + 3 * row_lead(board)
+    }
+}
