@@ -6,6 +6,7 @@ mod errors;
 mod game;
 mod games;
 mod history;
+mod key;
 mod layout;
 mod message;
 mod moves;
@@ -22,6 +23,7 @@ pub use errors::{GameError, IllegalMove, MoveError, MoveListError, PositionError
 pub use game::{Game, ValueKind};
 pub use games::kalah::{Capture, End, KalahRules, Leftovers};
 pub use history::History;
+pub use key::Key;
 pub use layout::{Cell, Layout, Mark, PitLayout, StoreLayout};
 pub use message::{Argument, Explain, Message};
 pub use moves::{Direction, Move};

@@ -1,0 +1,133 @@
+//! Plays seeded matches and prints each score.
+//!
+//! ```text
+//! cargo run --release -p zerna-engine --example matches -- GAME GAMES PLAYER PLAYER…
+//! ```
+//!
+//! Each player meets the one before it. A player is a level (`1` to `8`, `perfect`), a level with
+//! a time for each move (`8@100`, in milliseconds), or one of:
+//!
+//! - `random`;
+//! - `spotter`, which takes an extra move if it can, and otherwise plays at random;
+//! - `greedy`, which takes the move that gains most at once.
+//!
+//! Every opening is two to four random moves, and is played twice with sides changed.
+
+use std::{env, error::Error, time::Duration};
+
+use fastrand::Rng;
+use zerna_engine::{Engine, Level};
+use zerna_rules::{Game, History, Move, Player, Position};
+
+/// A game that is still going on after so many moves is scored as a draw.
+const LONGEST_GAME: usize = 2_000;
+
+#[derive(Clone, Copy)]
+enum Contestant {
+    Random,
+    Spotter,
+    Greedy,
+    Computer(Level, Option<Duration>),
+}
+
+impl Contestant {
+    fn parse(text: &str) -> Result<Self, Box<dyn Error>> {
+        Ok(match (text, text.split_once('@')) {
+            ("random", _) => Self::Random,
+            ("spotter", _) => Self::Spotter,
+            ("greedy", _) => Self::Greedy,
+            (_, None) => Self::Computer(text.parse()?, None),
+            (_, Some((level, time))) => {
+                Self::Computer(level.parse()?, Some(Duration::from_millis(time.parse()?)))
+            }
+        })
+    }
+
+    fn choose(self, engine: &Engine, history: &History, random: &mut Rng) -> Move {
+        let position = history.position();
+        let mover = position.turn().expect("the game is live");
+        let mut moves = position.legal_moves();
+        random.shuffle(&mut moves);
+        let best_by = |worth: &dyn Fn(Position) -> i32| {
+            let best = moves
+                .iter()
+                .max_by_key(|mv| worth(position.play_unchecked(**mv)));
+            *best.expect("a live game has a move")
+        };
+        match self {
+            Self::Random => moves[0],
+            Self::Spotter => best_by(&|after| (after.turn() == Some(mover)).into()),
+            Self::Greedy => best_by(&|after| standing(&after, mover)),
+            Self::Computer(level, time) => {
+                let mut job = engine
+                    .choose(history, level, random.u64(..))
+                    .expect("it is live");
+                if let Some(time) = time {
+                    job = job.with_time(time);
+                }
+                job.finish(|| true).expect("it is wanted").mv
+            }
+        }
+    }
+}
+
+/// A win before all else, then the lead in score, or in seeds where a game has no stores.
+fn standing(position: &Position, player: Player) -> i32 {
+    let has_stores = !position.game().layout().stores.is_empty();
+    let seeds = |player| match has_stores {
+        true => i32::from(position.score(player)),
+        false => position.pits(player).iter().sum::<u16>().into(),
+    };
+    let verdict = position
+        .outcome()
+        .map_or(0, |end| end.verdict.value_for(player));
+    1_000 * verdict + seeds(player) - seeds(player.opponent())
+}
+
+fn opening(game: Game, random: &mut Rng) -> History {
+    let mut history = History::new(game.start());
+    for _ in 0..random.u32(2..=4) {
+        let position = *history.position();
+        let mut moves = position.legal_moves();
+        moves.retain(|mv| !position.play_unchecked(*mv).is_over());
+        if let Some(mv) = random.choice(moves) {
+            history.push_unchecked(mv);
+        }
+    }
+    history
+}
+
+/// The losses, draws and wins of the second contestant.
+fn play_match(game: Game, games: u64, pair: [Contestant; 2]) -> [u64; 3] {
+    let engine = Engine::default();
+    let mut tally = [0; 3];
+    for number in 0..games {
+        let mut random = Rng::with_seed(number / 2);
+        let mut history = opening(game, &mut random);
+        let seat = Player::BOTH[(number % 2) as usize];
+        while let Some(mover) = history.position().turn()
+            && history.moves().len() < LONGEST_GAME
+        {
+            let mv = pair[usize::from(mover == seat)].choose(&engine, &history, &mut random);
+            history.push(mv).expect("contestants play legal moves");
+        }
+        let outcome = history.position().outcome();
+        tally[(1 + outcome.map_or(0, |end| end.verdict.value_for(seat))) as usize] += 1;
+    }
+    tally
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    let [game, games, names @ ..] = &arguments[..] else {
+        return Err("usage: matches GAME GAMES PLAYER PLAYER…".into());
+    };
+    let (game, games): (Game, u64) = (game.parse()?, games.parse()?);
+    for [first, second] in names.array_windows() {
+        let pair = [Contestant::parse(first)?, Contestant::parse(second)?];
+        let [lost, drawn, won] = play_match(game, games, pair);
+        let score = 100.0 * (won as f64 + drawn as f64 / 2.0) / games as f64;
+        println!("{game}: {second} against {first}: {score:.1}% (+{won} ={drawn} -{lost})");
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! The moves of every position on the search's stack, likeliest first.
+
+use std::cmp::Reverse;
+
+use zerna_rules::{Move, Player, Position};
+
+use super::{SEED, Scale, TURN};
+
+/// An evaluation does not see the worth of moving again.
+const EXTRA_MOVE: i32 = 3 * SEED;
+const PITS: usize = 16;
+
+struct Ranked {
+    mv: Move,
+    /// Its place among the legal moves.
+    rank: u16,
+    promise: i32,
+}
+
+#[derive(Default)]
+pub(super) struct Moves {
+    stack: Vec<Ranked>,
+    legal: Vec<Move>,
+    /// For each player and pit, how much its moves have refuted lately.
+    merit: [[i32; PITS]; 2],
+}
+
+impl Moves {
+    pub fn len(&self) -> usize {
+        self.stack.len()
+    }
+
+    pub fn get(&self, index: usize) -> Move {
+        self.stack[index].mv
+    }
+
+    pub fn rank(&self, index: usize) -> u16 {
+        self.stack[index].rank
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        self.stack.truncate(len);
+    }
+
+    /// Adds the moves of `position`, the one of rank `best` first, and gives the number it played.
+    #[inline]
+    pub fn push(
+        &mut self,
+        position: &Position,
+        mover: Player,
+        scale: Scale,
+        depth: i32,
+        best: Option<u16>,
+    ) -> u64 {
+        self.legal.clear();
+        position.append_legal_moves(&mut self.legal);
+        let first = self.stack.len();
+        // Next to the horizon, looking at every move would be the whole search.
+        let looks = depth > TURN && self.legal.len() > 1;
+        for (index, &mv) in self.legal.iter().enumerate() {
+            let rank = index as u16;
+            let promise = if best == Some(rank) {
+                i32::MAX
+            } else if looks {
+                let after = position.play_unchecked(mv);
+                let again = i32::from(after.turn() == Some(mover));
+                scale.glance(&after, mover, 0).estimate + EXTRA_MOVE * again
+            } else {
+                self.merit[mover.index()][usize::from(mv.pit()) % PITS]
+            };
+            self.stack.push(Ranked { mv, rank, promise });
+        }
+        self.stack[first..].sort_by_key(|ranked| Reverse(ranked.promise));
+        if looks { self.legal.len() as u64 } else { 0 }
+    }
+
+    /// Notes that the move at `index` refuted the one before it.
+    pub fn praise(&mut self, index: usize, mover: Player, depth: i32) {
+        let merit = &mut self.merit[mover.index()];
+        let pit = usize::from(self.stack[index].mv.pit()) % PITS;
+        merit[pit] += depth;
+        if merit[pit] > 256 {
+            merit.iter_mut().for_each(|merit| *merit /= 2);
+        }
+    }
+}

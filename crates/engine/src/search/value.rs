@@ -1,0 +1,181 @@
+//! Proved values and estimates, kept apart.
+
+use std::ops::Neg;
+
+use zerna_rules::{Game, Player, Position};
+
+/// What is proved about a value: it lies from `low` to `high`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// The value is at least this.
+    pub low: i32,
+    /// The value is at most this.
+    pub high: i32,
+}
+
+impl Bounds {
+    /// The value, if the bounds have met.
+    pub fn exact(self) -> Option<i32> {
+        (self.low == self.high).then_some(self.low)
+    }
+
+    pub(crate) const fn new(low: i32, high: i32) -> Self {
+        Self { low, high }
+    }
+
+    /// Two proofs about one value.
+    pub(crate) fn and(self, other: Self) -> Self {
+        let both = Self::new(self.low.max(other.low), self.high.min(other.high));
+        debug_assert!(both.low <= both.high, "{self:?} contradicts {other:?}");
+        both
+    }
+
+    /// The bounds of the better of two values.
+    pub(crate) fn max(self, other: Self) -> Self {
+        Self::new(self.low.max(other.low), self.high.max(other.high))
+    }
+
+    pub(crate) fn map(self, rising: impl Fn(i32) -> i32) -> Self {
+        Self::new(rising(self.low), rising(self.high))
+    }
+}
+
+/// A guess at a value, in hundredths of a seed. It steers the search and proves nothing.
+pub(crate) type Estimate = i32;
+
+pub(crate) const SEED: Estimate = 100;
+/// No evaluation comes near this. A win is worth more, and more still if it comes sooner.
+pub(crate) const WON: Estimate = 1_000_000;
+pub(crate) const INFINITE: Estimate = 2 * WON;
+
+/// What a search found out about a position, for one player.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Finding {
+    pub estimate: Estimate,
+    pub proved: Bounds,
+}
+
+impl Neg for Finding {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self {
+            estimate: -self.estimate,
+            proved: Bounds::new(-self.proved.high, -self.proved.low),
+        }
+    }
+}
+
+/// The estimates that matter lie strictly between `alpha` and `beta`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Window {
+    pub alpha: Estimate,
+    pub beta: Estimate,
+}
+
+impl Window {
+    /// Every estimate matters, however it is biased.
+    pub const FULL: Self = Self::new(-2 * INFINITE, 2 * INFINITE);
+
+    pub const fn new(alpha: Estimate, beta: Estimate) -> Self {
+        Self { alpha, beta }
+    }
+
+    /// Asks only whether an estimate is above `alpha`.
+    pub const fn above(alpha: Estimate) -> Self {
+        Self::new(alpha, alpha + 1)
+    }
+
+    pub fn holds(self, estimate: Estimate) -> bool {
+        self.alpha < estimate && estimate < self.beta
+    }
+}
+
+impl Neg for Window {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.beta, -self.alpha)
+    }
+}
+
+/// What a search's values count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scale {
+    /// The final lead in seeds. Stores only add to it, so they are left out of the cache's keys.
+    Margin,
+    /// 1, 0 or −1.
+    Verdict,
+}
+
+impl Scale {
+    pub fn of(game: Game) -> Self {
+        if game.is_score_race() {
+            Self::Margin
+        } else {
+            Self::Verdict
+        }
+    }
+
+    /// The part of `player`'s value that is in the stores already.
+    #[inline]
+    pub fn banked(self, position: &Position, player: Player) -> i32 {
+        match self {
+            Self::Margin => {
+                i32::from(position.store(player)) - i32::from(position.store(player.opponent()))
+            }
+            Self::Verdict => 0,
+        }
+    }
+
+    /// What `position` proves for `player` with no search.
+    #[inline]
+    pub fn evident(self, position: &Position, player: Player) -> Bounds {
+        let score = |player| i32::from(position.score(player));
+        let (middle, doubt) = match (self, position.outcome()) {
+            (Self::Verdict, None) => (0, 1),
+            (Self::Verdict, Some(outcome)) => (outcome.verdict.value_for(player), 0),
+            (Self::Margin, Some(_)) => (score(player) - score(player.opponent()), 0),
+            (Self::Margin, None) => {
+                let stored = position.store(Player::South) + position.store(Player::North);
+                let in_play = position.total_seeds() - stored;
+                (self.banked(position, player), in_play.into())
+            }
+        };
+        Bounds::new(middle - doubt, middle + doubt)
+    }
+
+    /// The estimates that do not contradict `proved`: the least and the greatest.
+    #[inline]
+    pub fn estimates(self, proved: Bounds) -> (Estimate, Estimate) {
+        match self {
+            Self::Margin => (SEED * proved.low, SEED * proved.high),
+            Self::Verdict => (
+                [-INFINITE + 1, 0, WON][(proved.low + 1) as usize],
+                [-WON, 0, INFINITE - 1][(proved.high + 1) as usize],
+            ),
+        }
+    }
+
+    /// A finding whose estimate is as near `estimate` as `proved` allows.
+    #[inline]
+    pub fn finding(self, estimate: Estimate, proved: Bounds) -> Finding {
+        let (least, greatest) = self.estimates(proved);
+        Finding {
+            estimate: estimate.clamp(least, greatest),
+            proved,
+        }
+    }
+
+    /// What `position` is worth to `player` at a glance, `ply` moves into a search.
+    #[inline]
+    pub fn glance(self, position: &Position, player: Player, ply: usize) -> Finding {
+        let proved = self.evident(position, player);
+        let estimate = match position.turn() {
+            Some(mover) if mover == player => position.evaluate(),
+            Some(_) => -position.evaluate(),
+            None => proved.low.signum() * (WON + WON / 2 - SEED * ply as i32),
+        };
+        self.finding(estimate, proved)
+    }
+}

@@ -1,0 +1,109 @@
+//! The levels are repeatable, varied, bounded, and never absurd.
+
+mod common;
+
+use std::{collections::HashSet, time::Duration};
+
+use common::{at, game, random_game, run};
+use fastrand::Rng;
+use zerna_engine::{Engine, Level};
+use zerna_rules::{History, catalogue};
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+#[test]
+fn levels_are_read_and_written() {
+    for level in Level::all() {
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+    }
+    for text in ["0", "9", "", "+1", "best"] {
+        let error = text.parse::<Level>().unwrap_err().to_string();
+        assert!(error.contains("1 to 8"), "{error}");
+    }
+}
+
+#[test]
+fn a_seed_gives_one_legal_move_however_the_work_is_sliced() {
+    let (engine, mut random) = (Engine::default(), Rng::with_seed(3));
+    for info in catalogue() {
+        let mut history = random_game(info.game(), &mut random);
+        for _ in 0..history.moves().len().div_ceil(2) {
+            history.pop();
+        }
+        for level in (1..=8).map(level) {
+            let whole = run(engine.choose(&history, level, 5).unwrap());
+            let mut sliced = engine.choose(&history, level, 5).unwrap();
+            assert!(history.position().play(sliced.report().mv).is_ok());
+            while !sliced.work(37) {}
+            assert_eq!(sliced.report(), whole, "{} at {level}", info.name);
+            assert!(history.position().play(whole.mv).is_ok());
+        }
+    }
+}
+
+#[test]
+fn seeds_vary_a_weak_level_and_its_moves_are_not_called_exact() {
+    let (engine, start) = (Engine::default(), History::new(game("kalah").start()));
+    let choices = (0..40).map(|seed| run(engine.choose(&start, level(1), seed).unwrap()));
+    let choices: HashSet<_> = choices.map(|choice| (choice.mv, choice.exact)).collect();
+    assert!(choices.len() >= 4 && choices.iter().all(|(_, exact)| !exact));
+}
+
+#[test]
+fn no_level_overlooks_a_move_that_decides_the_game() {
+    let engine = Engine::default();
+    // Pit 1 captures a majority; pit 6 would bank one seed.
+    let winning = at("kalah", "1,0,2,2,2,1/3,3,3,3,2,3/22,1/s");
+    // Pit 1 captures, empties North's row and so ends the game as a loss.
+    let losing = at("classic", "1,0,0,9,9,9/0,0,0,0,2,0/4,8/s");
+    for (level, seed) in (1..=4)
+        .map(level)
+        .flat_map(|l| (0..30).map(move |seed| (l, seed)))
+    {
+        let pit = |history| run(engine.choose(history, level, seed).unwrap()).mv.pit();
+        assert_ne!(pit(&losing), 1, "level {level}");
+        if level == Level::new(1).unwrap() {
+            assert_eq!(pit(&winning), 1);
+        }
+    }
+}
+
+#[test]
+fn a_time_lifts_only_the_top_level_s_budget() {
+    let (engine, start) = (Engine::default(), History::new(game("oware").start()));
+    let finishes = |number| {
+        let job = engine.choose(&start, level(number), 0).unwrap();
+        job.with_time(Duration::from_secs(60)).work(1_000_000)
+    };
+    assert!(finishes(7) && !finishes(8));
+}
+
+#[test]
+fn endless_relays_and_crowded_pits_do_not_hang_a_search() {
+    let engine = Engine::default();
+    let endless = "3,0,1,2,0,1,2,0,1,2,0,1,2,0,1,2/2,2,2,2,2,2,2,2,0,0,0,0,0,0,0,0/0,0/s";
+    let crowded = format!("{0}/{0}/0,0/s", ["9"; 16].join(","));
+    for history in [
+        at("igisoro", endless),
+        at("igisoro", &crowded),
+        at("kalah", "280,1,1,1,0,0/1,1,1,1,1,0/0,0/s"),
+        at("selus", "1,0,0,0,0,1,0,0,0/1,0,0,0,0,0,0,0,0/0,0/s"),
+        History::new(game("avalanche:pits=12,seeds=12").start()),
+    ] {
+        let choice = run(engine.choose(&history, level(8), 0).unwrap());
+        assert!(history.position().play(choice.mv).is_ok());
+    }
+}
+
+#[cfg(feature = "native")]
+#[test]
+fn thinking_stops_when_it_is_not_wanted_or_its_time_is_up() {
+    let (engine, start) = (Engine::default(), History::new(game("toguz").start()));
+    let job = || engine.choose(&start, Level::PERFECT, 0).unwrap();
+    let mut patience = 0..3;
+    assert_eq!(job().finish(|| patience.next().is_some()), None);
+    let hurried = job().with_time(Duration::ZERO).finish(|| true).unwrap();
+    assert!(!hurried.exact && start.position().play(hurried.mv).is_ok());
+}
