@@ -30,7 +30,7 @@ errors! {
     /// A position cannot be read or set up.
     pub enum PositionError {
         Malformed { example: String } = "error-position-form"
-            "a position is pits, stores and turn, parted by \"/\", as in {example}",
+            "cannot read the position; give the pits, the stores and the turn, as in {example}",
         BadCount { text: String } = "error-position-count"
             "\"{text}\" in the position is not a number of seeds; give a whole number from 0 to 288",
         RowLength { found: usize, expected: usize } = "error-position-row"

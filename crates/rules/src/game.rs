@@ -105,6 +105,12 @@ impl Game {
         with_rules!(self, rules => rules.value_kind())
     }
 
+    /// Whether the higher final score always wins, and the stores never change how play goes on,
+    /// a majority stop aside. A search may then leave them out of its keys.
+    pub fn is_score_race(&self) -> bool {
+        with_rules!(self, rules => rules.is_score_race())
+    }
+
     /// Whether a repeated position can end it, so that a value depends on the moves before.
     pub fn ends_by_repetition(&self) -> bool {
         with_rules!(self, rules => rules.repetition().is_some())

@@ -1,6 +1,6 @@
 //! A position packed small, for a search's cache.
 
-use crate::{Game, Position, ValueKind, games::Variant};
+use crate::Position;
 
 /// The seeds, claims and turn of a live position. Within one game, equal keys mean equal positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,17 +57,5 @@ impl Key {
             let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
             (product >> 64) as u64 ^ product as u64
         })
-    }
-}
-
-impl Game {
-    /// Whether the higher final score always wins, and the stores never change how play goes on,
-    /// a majority stop aside. A search may then leave them out of its keys.
-    pub fn is_score_race(&self) -> bool {
-        self.value_kind() == ValueKind::Margin
-            || matches!(
-                self.rules,
-                Variant::Mangala(_) | Variant::Congkak(_) | Variant::Selus(_)
-            )
     }
 }

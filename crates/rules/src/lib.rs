@@ -15,6 +15,7 @@ mod outcome;
 mod perft;
 mod place;
 mod position;
+pub mod record;
 mod step;
 mod trace;
 

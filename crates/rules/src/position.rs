@@ -207,37 +207,6 @@ impl Position {
         with_rules!(self.game, rules => rules.evaluate(&self.board))
     }
 
-    /// A quick 64-bit hash of the seeds, claims and turn. Different positions can share one,
-    /// so whatever must be exact compares the positions themselves.
-    #[inline]
-    pub fn key(&self) -> u64 {
-        let Board {
-            rows,
-            stores,
-            claims,
-            turn,
-            opening,
-            ..
-        } = self.board;
-        let word = |counts: &[u16]| {
-            counts
-                .iter()
-                .rev()
-                .fold(0, |word, seeds| word << 16 | u64::from(*seeds))
-        };
-        let state = word(&[stores[0], stores[1], turn as u16, opening.into()]);
-        let claims = u64::from(claims[0]) << 32 | u64::from(claims[1]);
-        rows.as_flattened()
-            .chunks_exact(4)
-            .map(word)
-            .chain([claims, state])
-            .fold(0, |hash, word| {
-                let product =
-                    u128::from(hash ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-                (product >> 64) as u64 ^ product as u64
-            })
-    }
-
     pub(crate) fn check_start_of(&self, mv: Move) -> Result<(), IllegalMove> {
         self.check_pit(mv.pit())?;
         if mv.directions().len() > 0 && self.game.has_pit_letters() {

@@ -21,6 +21,10 @@ impl Rules for Congkak {
         Board::uniform(PITS, 7)
     }
 
+    fn is_score_race(&self) -> bool {
+        true
+    }
+
     fn layout(&self) -> Layout {
         Layout::two_rows(PITS, Track::ThroughStore).clockwise()
     }

@@ -33,6 +33,10 @@ impl Rules for Mangala {
         Board::uniform(PITS, 4)
     }
 
+    fn is_score_race(&self) -> bool {
+        true
+    }
+
     fn layout(&self) -> Layout {
         Layout::two_rows(PITS, Track::ThroughStore)
     }

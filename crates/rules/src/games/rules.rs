@@ -72,6 +72,11 @@ pub(crate) trait Rules: Copy {
         ValueKind::Verdict
     }
 
+    /// See [`Game::is_score_race`](crate::Game::is_score_race).
+    fn is_score_race(&self) -> bool {
+        self.value_kind() == ValueKind::Margin
+    }
+
     fn repetition(&self) -> Option<Repetition> {
         None
     }

@@ -42,6 +42,10 @@ impl Rules for Selus {
         }
     }
 
+    fn is_score_race(&self) -> bool {
+        true
+    }
+
     fn layout(&self) -> Layout {
         let cells = [
             (2, 0),

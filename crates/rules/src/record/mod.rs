@@ -1,0 +1,118 @@
+//! Games written down: Zerna's own records, Oware's OGN, and Toguz games from PlayOK and PlayStrategy.
+//!
+//! ```
+//! use zerna_rules::record::{self, Termination};
+//!
+//! let text = record::decode(br#"[South "Ada"] [Termination "time"] 1. 3 {again} 6 1-0"#)?;
+//! let record = record::read(&text).next().unwrap().into_result()?;
+//! assert_eq!(record.tag("South"), Some("Ada"));
+//! assert_eq!(record.history.moves().len(), 2);
+//! assert_eq!(record.conclusion.unwrap().termination, Termination::Time);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod decode;
+mod errors;
+mod escape;
+mod format;
+mod ogn;
+mod read;
+mod result;
+mod scan;
+mod toguz;
+mod write;
+
+use std::collections::BTreeMap;
+
+pub use decode::decode;
+pub use errors::{Fault, RecordError};
+pub use format::Format;
+pub use read::{Entry, read};
+pub use result::{Conclusion, Termination};
+
+use crate::{History, Verdict};
+
+/// The largest file that [`decode`] takes: 512 MiB, or some 700,000 long games.
+pub const MAX_BYTES: usize = 512 << 20;
+
+/// The most moves in one game.
+pub const MAX_MOVES: usize = 10_000;
+
+/// The most tags in one game.
+pub const MAX_TAGS: usize = 200;
+
+/// The most bytes in one comment or tag.
+pub const MAX_TEXT_BYTES: usize = 100_000;
+
+/// One game, with what was said about it. `Display` writes it as `.zerna` text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The start and the moves.
+    pub history: History,
+    /// Names and values, such as `South` and `Date`. The tags for the game, the position, the
+    /// result and the format's version are not here: they come from the other fields.
+    pub tags: Vec<(String, String)>,
+    /// Each comment, under the number of moves that come before it.
+    pub comments: BTreeMap<usize, String>,
+    /// How the game ended, if the board does not show it. Ignored once the board does.
+    pub conclusion: Option<Conclusion>,
+}
+
+impl Record {
+    /// A record with no tags or comments.
+    pub fn new(history: History) -> Self {
+        Self {
+            history,
+            tags: Vec::new(),
+            comments: BTreeMap::new(),
+            conclusion: None,
+        }
+    }
+
+    /// A tag's value. Letter case in the name does not matter.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let tag = self
+            .tags
+            .iter()
+            .find(|(other, _)| other.eq_ignore_ascii_case(name));
+        tag.map(|(_, value)| value.as_str())
+    }
+
+    /// Adds a tag, or changes its value.
+    pub fn set_tag(&mut self, name: &str, value: impl Into<String>) {
+        match self
+            .tags
+            .iter_mut()
+            .find(|(other, _)| other.eq_ignore_ascii_case(name))
+        {
+            Some((_, old)) => *old = value.into(),
+            None => self.tags.push((name.into(), value.into())),
+        }
+    }
+
+    /// Who won, on the board or off it; `None` while the game is unfinished.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let on_board = self
+            .history
+            .position()
+            .outcome()
+            .map(|outcome| outcome.verdict);
+        on_board.or(self.conclusion.map(|conclusion| conclusion.verdict))
+    }
+
+    /// The verdict as records write it: `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub fn result(&self) -> &'static str {
+        result::text(self.verdict())
+    }
+
+    /// The record as text. Only [`Format::Zerna`] and, for Oware, [`Format::Ogn`] are written.
+    pub fn write(&self, format: Format) -> Result<String, RecordError> {
+        match format {
+            Format::Zerna => Ok(self.to_string()),
+            Format::Ogn => ogn::write(self),
+            _ => Err(RecordError::ReadOnly {
+                format: format.name(),
+            }),
+        }
+    }
+}

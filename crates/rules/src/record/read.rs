@@ -1,0 +1,247 @@
+//! Replays each game of a text.
+
+use super::{
+    Conclusion, Fault, Format, MAX_MOVES, Record, RecordError, Termination,
+    escape::{unescape, unwrap_lines},
+    ogn,
+    result::Stated,
+    scan::{Item, RawGame, Scanner, Tag},
+    toguz,
+    write::VERSION,
+};
+use crate::{
+    Game, History, Position,
+    message::excerpt,
+    moves::{split_list, without_move_number},
+};
+
+/// One game of a file, sound or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The line it begins on, from 1.
+    pub line: usize,
+    /// How it was written.
+    pub format: Format,
+    /// The game, as far as it could be read. If not even its start could, an empty game of Kalah.
+    pub record: Record,
+    /// The first thing wrong with it.
+    pub fault: Option<Fault>,
+}
+
+impl Entry {
+    /// The record, if nothing is wrong with it.
+    pub fn into_result(self) -> Result<Record, Fault> {
+        self.fault.map_or(Ok(self.record), Err)
+    }
+}
+
+/// Replays the games of `text` one at a time, telling each one's format from its content.
+/// A faulty game does not affect the others.
+pub fn read(text: &str) -> impl Iterator<Item = Entry> {
+    let kalah = Game::default().start();
+    Scanner::new(text).map(move |raw| {
+        let format = Format::of(&raw);
+        let mut record = Record::new(History::new(kalah));
+        record.tags = plain_tags(&raw, format);
+        let fault = replay(&raw, format, &mut record).err();
+        Entry {
+            line: raw.line,
+            format,
+            record,
+            fault,
+        }
+    })
+}
+
+fn replay(raw: &RawGame, format: Format, record: &mut Record) -> Result<(), Fault> {
+    let start = match format {
+        Format::Zerna => start(raw),
+        Format::Ogn => ogn::start(raw),
+        Format::PlayOk | Format::PlayStrategy => toguz::start(raw),
+    };
+    let first_of = |fault: Fault| {
+        raw.fault
+            .clone()
+            .filter(|other| other.line <= fault.line)
+            .unwrap_or(fault)
+    };
+    record.history = History::new(start.map_err(first_of)?);
+    let mut closing = None;
+    for (line, item) in &raw.items {
+        match *item {
+            Item::Word(word) => match Stated::parse(*line, word, format == Format::Ogn) {
+                _ if closing.is_some() => {
+                    return Err(RecordError::AfterResult {
+                        text: excerpt(word),
+                    }
+                    .at(*line));
+                }
+                Some(stated) => closing = Some(stated),
+                None => play(word, format, &mut record.history).map_err(|error| error.at(*line))?,
+            },
+            Item::Comment(text) if format == Format::Zerna => {
+                annotate(record, &unescape(&unwrap_lines(text), true))
+            }
+            Item::Comment(text) | Item::Aside(text) => annotate(record, &unwrap_lines(text)),
+        }
+    }
+    raw.fault.clone().map_or(Ok(()), Err)?;
+    conclude(raw, format, closing, record)
+}
+
+fn start(raw: &RawGame) -> Result<Position, Fault> {
+    if let Some(tag) = raw.tag("Zerna").filter(|tag| tag.value.trim() != VERSION) {
+        return Err(RecordError::Version {
+            version: excerpt(tag.value),
+        }
+        .at(tag.line));
+    }
+    let game = raw.tag("Game").map_or(Ok(Game::default()), |tag| {
+        tag.value
+            .parse()
+            .map_err(|cause| RecordError::Game { cause }.at(tag.line))
+    })?;
+    raw.tag("Position").map_or(Ok(game.start()), |tag| {
+        game.parse_position(tag.value)
+            .map_err(|cause| RecordError::Position { cause }.at(tag.line))
+    })
+}
+
+/// Plays the moves in one word, which may also be a move number or one of PGN's marks.
+fn play(word: &str, format: Format, history: &mut History) -> Result<(), RecordError> {
+    let word = without_move_number(word).trim_end_matches(['!', '?']);
+    let is_glyph = word
+        .strip_prefix('$')
+        .is_some_and(|number| number.parse::<u8>().is_ok());
+    if word.is_empty() || is_glyph {
+        return Ok(());
+    }
+    match format {
+        Format::Zerna => split_list(word).try_for_each(|text| {
+            check_room(history)?;
+            history
+                .push_text(text)
+                .map_err(|cause| RecordError::Move { cause })
+        }),
+        Format::Ogn => ogn::play(word, history),
+        Format::PlayOk | Format::PlayStrategy => toguz::play(word, history),
+    }
+}
+
+pub(super) fn check_room(history: &History) -> Result<(), RecordError> {
+    if history.moves().len() < MAX_MOVES {
+        Ok(())
+    } else {
+        Err(RecordError::TooManyMoves { max: MAX_MOVES })
+    }
+}
+
+fn annotate(record: &mut Record, text: &str) {
+    if !text.is_empty() {
+        let comment = record
+            .comments
+            .entry(record.history.moves().len())
+            .or_default();
+        comment.extend((!comment.is_empty()).then_some(' '));
+        comment.push_str(text);
+    }
+}
+
+/// Holds the `Result` tag and the closing result to each other and to the board.
+fn conclude(
+    raw: &RawGame,
+    format: Format,
+    closing: Option<Stated>,
+    record: &mut Record,
+) -> Result<(), Fault> {
+    let tag = raw
+        .tag("Result")
+        .filter(|tag| !matches!(tag.value.trim(), "" | "?"));
+    let tagged = tag.map(|&Tag { line, value, .. }| {
+        let stated = Stated::parse(line, value.trim(), format == Format::Ogn);
+        stated.ok_or_else(|| {
+            RecordError::BadResult {
+                text: excerpt(value),
+            }
+            .at(line)
+        })
+    });
+    let [tagged, closing] = [tagged.transpose()?, closing]
+        .map(|stated| stated.filter(|stated| stated.verdict.is_some()));
+    let end = *record.history.position();
+    let mut verdict = None;
+    for stated in tagged.iter().chain(&closing) {
+        verdict = stated.check(&end).map_err(|error| error.at(stated.line))?;
+    }
+    if let Some((first, second)) = tagged
+        .zip(closing)
+        .filter(|(first, second)| first.contradicts(second))
+    {
+        let error = RecordError::TwoResults {
+            first: excerpt(first.text),
+            second: excerpt(second.text),
+        };
+        return Err(error.at(second.line));
+    }
+    if let Some(verdict) = verdict.filter(|_| !end.is_over()) {
+        let termination = record.tag("Termination").and_then(Termination::parse);
+        record
+            .tags
+            .retain(|(name, _)| termination.is_none() || name != "Termination");
+        record.conclusion = Some(Conclusion {
+            verdict,
+            termination: termination.unwrap_or(Termination::Unstated),
+        });
+    }
+    Ok(())
+}
+
+/// The tags that no other field of a record holds, under the names that Zerna gives them.
+fn plain_tags(raw: &RawGame, format: Format) -> Vec<(String, String)> {
+    const USUAL: [&str; 7] = [
+        "South",
+        "North",
+        "Date",
+        "Event",
+        "Site",
+        "Round",
+        "Termination",
+    ];
+    const SEATS: [(&str, &str); 4] = [
+        ("White", "South"),
+        ("Black", "North"),
+        ("P1", "South"),
+        ("P2", "North"),
+    ];
+    let is_native = format == Format::Zerna;
+    let held: &[&str] = if is_native {
+        &super::write::DERIVED_TAGS
+    } else {
+        &["Variant", "FEN", "SetUp", "Result"]
+    };
+    let is_plain = |tag: &&Tag| {
+        !held.iter().any(|name| name.eq_ignore_ascii_case(tag.name))
+            && (is_native || tag.value != "?")
+    };
+    let renamed = |name: &str| {
+        let seat = SEATS
+            .iter()
+            .filter(|_| !is_native)
+            .find_map(|(theirs, ours)| {
+                let (start, rest) = name.split_at_checked(theirs.len())?;
+                start
+                    .eq_ignore_ascii_case(theirs)
+                    .then(|| format!("{ours}{rest}"))
+            });
+        let usual = USUAL
+            .into_iter()
+            .find(|usual| usual.eq_ignore_ascii_case(name));
+        seat.unwrap_or_else(|| usual.unwrap_or(name).into())
+    };
+    raw.tags
+        .iter()
+        .filter(is_plain)
+        .map(|tag| (renamed(tag.name), unescape(tag.value, is_native)))
+        .collect()
+}

@@ -1,0 +1,337 @@
+//! Cuts text into games, and each game into tags, words and comments. All four formats share this
+//! much of PGN. Every byte is looked at a bounded number of times.
+
+use super::{Fault, MAX_MOVES, MAX_TAGS, MAX_TEXT_BYTES, RecordError, result};
+use crate::message::excerpt;
+
+pub(super) struct Tag<'a> {
+    pub line: usize,
+    pub name: &'a str,
+    /// Still escaped.
+    pub value: &'a str,
+}
+
+pub(super) enum Item<'a> {
+    Word(&'a str),
+    /// A `{comment}`, still escaped.
+    Comment(&'a str),
+    /// A variation or a `;` comment, which is kept as it stands.
+    Aside(&'a str),
+}
+
+/// One game's text, not yet understood.
+#[derive(Default)]
+pub(super) struct RawGame<'a> {
+    pub line: usize,
+    pub tags: Vec<Tag<'a>>,
+    /// Each with its line. They stop where `fault` begins.
+    pub items: Vec<(usize, Item<'a>)>,
+    pub fault: Option<Fault>,
+}
+
+impl<'a> RawGame<'a> {
+    pub fn tag(&self, name: &str) -> Option<&Tag<'a>> {
+        self.tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.items.iter().filter_map(|(_, item)| {
+            if let Item::Word(word) = item {
+                Some(*word)
+            } else {
+                None
+            }
+        })
+    }
+
+    /// Whether it says that it is a `.zerna` record.
+    pub fn is_native(&self) -> bool {
+        ["Zerna", "Game", "Position"]
+            .iter()
+            .any(|name| self.tag(name).is_some())
+    }
+
+    fn fail(&mut self, line: usize, error: RecordError) {
+        self.fault.get_or_insert(error.at(line));
+    }
+
+    fn check_text(&mut self, line: usize, text: &str) {
+        if text.len() > MAX_TEXT_BYTES {
+            self.fail(
+                line,
+                RecordError::TextTooLong {
+                    max: MAX_TEXT_BYTES,
+                },
+            );
+        } else if text.contains(char::REPLACEMENT_CHARACTER) {
+            self.fail(line, RecordError::Encoding);
+        }
+    }
+
+    fn push(&mut self, line: usize, item: Item<'a>) {
+        let (Item::Word(text) | Item::Comment(text) | Item::Aside(text)) = item;
+        self.check_text(line, text);
+        // Room for a number, a mark and comments beside every move.
+        if self.items.len() > 8 * MAX_MOVES {
+            self.fail(line, RecordError::TooManyMoves { max: MAX_MOVES });
+        }
+        if self.fault.is_none() {
+            self.items.push((line, item));
+        }
+    }
+}
+
+/// Spaces, and the unseen marks that editors and joined files leave.
+pub(super) fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scanner<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            line: 1,
+        }
+    }
+
+    fn advance(&mut self, length: usize) -> &'a str {
+        let bytes = self.rest.as_bytes();
+        let ends_line = |at: &usize| {
+            bytes[*at] == b'\n' || bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
+        };
+        self.line += (0..length).filter(ends_line).count();
+        let taken;
+        (taken, self.rest) = self.rest.split_at(length);
+        taken
+    }
+
+    fn advance_until(&mut self, stop: impl Fn(char) -> bool) -> &'a str {
+        self.advance(self.rest.find(stop).unwrap_or(self.rest.len()))
+    }
+
+    fn rest_of_line(&mut self) -> &'a str {
+        self.advance_until(|letter| letter == '\n' || letter == '\r')
+    }
+
+    /// Moves to the next token, and gives its first letter.
+    fn peek(&mut self) -> Option<char> {
+        self.advance_until(|letter| !is_blank(letter));
+        self.rest.chars().next()
+    }
+
+    fn tag(&mut self) -> Result<Tag<'a>, RecordError> {
+        let parsed = tag_opening(self.rest).and_then(|(name, text)| Some((name, tag_value(text)?)));
+        let Some((name, (value, rest))) = parsed else {
+            return Err(RecordError::BadTag {
+                text: excerpt(self.rest_of_line()),
+            });
+        };
+        self.rest = rest;
+        Ok(Tag {
+            line: self.line,
+            name,
+            value,
+        })
+    }
+
+    /// Reads the tags. Says whether moves may follow, or the next game's tags have begun.
+    fn head(&mut self, game: &mut RawGame<'a>) -> bool {
+        // A game may have no moves. Then only a repeated tag shows that the next one has begun,
+        // and it began after the last blank line.
+        let (mut paragraph, mut last_line) = ((0, *self), self.line);
+        while let Some(first @ ('[' | '{' | ';')) = self.peek() {
+            if first != '[' {
+                self.comment(first, game);
+                continue;
+            }
+            let before = *self;
+            if before.line > std::mem::replace(&mut last_line, before.line) + 1 {
+                paragraph = (game.tags.len(), before);
+            }
+            let tag = match self.tag() {
+                Ok(tag) => tag,
+                Err(error) => {
+                    game.fail(before.line, error);
+                    continue;
+                }
+            };
+            match game
+                .tags
+                .iter()
+                .position(|other| other.name.eq_ignore_ascii_case(tag.name))
+            {
+                Some(earlier) if earlier < paragraph.0 || earlier == 0 && game.tags.len() > 1 => {
+                    let (kept, next) = if earlier < paragraph.0 {
+                        paragraph
+                    } else {
+                        (game.tags.len(), before)
+                    };
+                    *self = next;
+                    game.tags.truncate(kept);
+                    game.items.retain(|(line, _)| *line < next.line);
+                    game.fault.take_if(|fault| fault.line > next.line);
+                    return false;
+                }
+                Some(_) => game.fail(
+                    tag.line,
+                    RecordError::RepeatedTag {
+                        name: excerpt(tag.name),
+                    },
+                ),
+                None if game.tags.len() == MAX_TAGS => {
+                    game.fail(tag.line, RecordError::TooManyTags { max: MAX_TAGS })
+                }
+                None => {
+                    game.check_text(tag.line, tag.value);
+                    game.tags.push(tag);
+                }
+            }
+        }
+        true
+    }
+
+    /// Reads moves and comments, up to the next tags or the next game with none.
+    fn body(&mut self, game: &mut RawGame<'a>) {
+        let mut result_line = None;
+        while let Some(first) = self.peek() {
+            let (line, before) = (self.line, *self);
+            match first {
+                '[' if tag_opening(self.rest).is_some() || result_line.is_some() => return,
+                '{' | '(' | ';' => self.comment(first, game),
+                _ => {
+                    let word = self.word();
+                    match result_line {
+                        Some(ended) if line > ended || word.starts_with("1.") => {
+                            return *self = before;
+                        }
+                        Some(_) => game.fail(
+                            line,
+                            RecordError::AfterResult {
+                                text: excerpt(word),
+                            },
+                        ),
+                        None => result_line = result::verdict(word).map(|_| line),
+                    }
+                    game.push(line, Item::Word(word));
+                }
+            }
+        }
+    }
+
+    /// A word runs to the next space or comment. A score such as `(10)` is part of it.
+    fn word(&mut self) -> &'a str {
+        let text = self.rest;
+        let is_score = |after: &str| {
+            after
+                .trim_start_matches(|c: char| c.is_ascii_digit())
+                .starts_with(')')
+        };
+        let mut ends = text
+            .char_indices()
+            .skip(1)
+            .filter(|&(at, letter)| match letter {
+                '{' | '[' => true,
+                '(' => !is_score(&text[at + 1..]),
+                _ => is_blank(letter),
+            });
+        self.advance(ends.next().map_or(text.len(), |(at, _)| at))
+    }
+
+    fn comment(&mut self, opener: char, game: &mut RawGame<'a>) {
+        let line = self.line;
+        if opener == ';' {
+            return game.push(line, Item::Aside(&self.rest_of_line()[1..]));
+        }
+        let bracket = if opener == '{' { '}' } else { ')' };
+        let escapes = game.is_native() || game.tag("Variant").is_none();
+        match bracketed(self.rest, escapes) {
+            Ok(length) if opener == '(' => game.push(line, Item::Aside(self.advance(length))),
+            Ok(length) => game.push(line, Item::Comment(&self.advance(length)[1..length - 1])),
+            Err(length) => {
+                self.advance(length);
+                game.fail(line, RecordError::Unclosed { bracket });
+            }
+        }
+    }
+}
+
+impl<'a> Iterator for Scanner<'a> {
+    type Item = RawGame<'a>;
+
+    fn next(&mut self) -> Option<RawGame<'a>> {
+        self.peek()?;
+        let mut game = RawGame {
+            line: self.line,
+            ..RawGame::default()
+        };
+        if self.head(&mut game) {
+            self.body(&mut game);
+        }
+        Some(game)
+    }
+}
+
+fn after_spaces(text: &str) -> &str {
+    text.trim_start_matches(|letter| is_blank(letter) && letter != '\n' && letter != '\r')
+}
+
+pub(super) fn is_in_tag_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// If `text` begins `[Name "`, the name and what follows the quote.
+fn tag_opening(text: &str) -> Option<(&str, &str)> {
+    let text = after_spaces(text.strip_prefix('[')?);
+    let (name, rest) = text.split_at(text.find(|letter| !is_in_tag_name(letter))?);
+    Some((name, after_spaces(rest).strip_prefix('"')?)).filter(|_| !name.is_empty())
+}
+
+/// A tag's value and what follows its `]`. A bare quote inside is kept, since PlayStrategy escapes none.
+fn tag_value(text: &str) -> Option<(&str, &str)> {
+    let mut is_escaped = false;
+    for (at, byte) in text
+        .bytes()
+        .enumerate()
+        .take_while(|(_, byte)| !b"\r\n".contains(byte))
+    {
+        if byte == b'"'
+            && !is_escaped
+            && let Some(rest) = after_spaces(&text[at + 1..]).strip_prefix(']')
+        {
+            return Some((&text[..at], rest));
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    None
+}
+
+/// The length of the comment or variation that `text` begins with. An unclosed one gives up at the
+/// next line that begins with a tag, so that it costs one game and not the rest of the file.
+fn bracketed(text: &str, escapes: bool) -> Result<usize, usize> {
+    let (mut depth, mut in_comment, mut is_escaped) = (0_usize, false, false);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'\r' | b'\n' if tag_opening(after_spaces(&text[at + 1..])).is_some() => {
+                return Err(at);
+            }
+            b'{' => in_comment = true,
+            b'}' if !is_escaped => in_comment = false,
+            b'(' if !in_comment => depth += 1,
+            b')' if !in_comment => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 && !in_comment {
+            return Ok(at + 1);
+        }
+        is_escaped = escapes && byte == b'\\' && !is_escaped;
+    }
+    Err(text.len())
+}

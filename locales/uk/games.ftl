@@ -1,0 +1,63 @@
+## Games
+
+game-classic = Класична манкала
+game-kalah = Калах
+game-avalanche = Лавина
+game-tchuka = Чука-рума
+game-mangala = Мангала
+game-bestemshe = Бестемше
+game-congkak = Чонгкак
+game-oware = Варе
+game-selus = Селус
+game-toguz = Тогуз-кумалак
+game-igisoro = Ігісоро
+
+## Options and their values
+
+option-pits = Лунок у ряду
+option-seeds = Камінців у лунці
+option-start = Початковий ряд
+option-capture = Захоплення
+option-capture-both = Камінці навпроти й останній камінець
+option-capture-opposite = Лише камінці навпроти
+option-capture-empty = Навіть якщо навпроти порожньо
+option-capture-none = Без захоплень
+option-leftovers = Решта камінців дістається
+option-leftovers-owner = Власникові ряду
+option-leftovers-nobody = Нікому
+option-leftovers-emptier = Тому, чий ряд порожній
+option-end = Гра закінчується
+option-end-empty-row = Щойно спорожніє ряд
+option-end-no-move = Коли гравцеві нічим ходити
+option-majority = Понад половина камінців
+option-majority-on = Одразу перемога
+option-majority-off = Гра триває
+option-relay = Останній камінець у непорожній лунці
+option-relay-on = Посів триває з цієї лунки
+option-relay-off = Хід закінчується
+option-target = Камінців для перемоги
+option-target-off = Не задано
+
+## Why a game ended. No side is named, since players may have names of their own.
+
+ending-empty-row = Один із рядів спорожнів.
+ending-no-move = Гравцеві нічим ходити.
+ending-cannot-feed = Один ряд порожній, і жоден хід до нього не дістає.
+ending-majority = В одному калаху понад половина всіх камінців.
+ending-target = В одному калаху зібрано домовлену кількість камінців.
+ending-repetition = Позиція повторилася.
+ending-no-seeds-in-play = Більше нічого сіяти.
+ending-only-endless-moves = Кожен можливий хід тривав би понад 10 000 посівів.
+ending-empty-pit = Останній камінець упав у порожню лунку.
+
+## Why a move is illegal
+
+illegal-game-over = Гру вже закінчено.
+illegal-no-such-pit = Лунки { $pit } немає. Обери лунку від 1 до { $pits }.
+illegal-empty = Ця лунка порожня.
+illegal-single-seed = Один камінець сіяти не можна. Обери лунку, де їх хоча б два.
+illegal-claimed = Цю лунку зайнято, з неї ходити не можна.
+illegal-must-feed = Треба нагодувати суперника: обери лунку, з якої камінці дійдуть до його ряду.
+illegal-endless = Цей хід тривав би понад 10 000 посівів. Обери інший.
+illegal-needs-direction = З лунки { $pit } можна сіяти в обидва боки. Додай f (уперед) або r (назад).
+illegal-spare-direction = Тут немає вибору напрямку. Прибери останню літеру.
