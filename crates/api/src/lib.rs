@@ -1,5 +1,146 @@
 //! Typed questions and answers between Zerna's page and its engine.
+//!
+//! Nothing about a game in progress is kept: each [`Question`] names its game, start and moves.
+//!
+//! ```
+//! use zerna_api::{Api, wire::{Answer, Question}};
+//!
+//! let api = Api::new(Default::default());
+//! let question = br#"{"ask": "view", "line": {"game": "kalah", "moves": ["3"]}}"#;
+//! let mut reply = api.begin(Question::from_json(question)?)?;
+//! let Some(Answer::View(view)) = reply.advance(Default::default()) else { panic!() };
+//! assert_eq!(view.position, "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s");
+//! # Ok::<(), zerna_api::wire::Message>(())
+//! ```
 
+mod board;
+mod catalogue;
+mod limits;
+mod line;
+mod message;
+mod play;
+mod records;
+mod thinking;
 #[cfg(test)]
 mod typescript;
+mod view;
 pub mod wire;
+
+use std::sync::Arc;
+
+pub use limits::MAX_QUESTION_BYTES;
+pub use thinking::Reply;
+use wire::{Answer, Message, Question, Status};
+use zerna_engine::Engine;
+
+/// Answers questions. One serves any number of threads.
+pub struct Api {
+    engine: Arc<Engine>,
+}
+
+impl Api {
+    /// Answers with `engine`'s help.
+    pub fn new(engine: Arc<Engine>) -> Self {
+        Self { engine }
+    }
+
+    /// Checks a question and sets about it. Any thinking is left to [`Reply::advance`].
+    pub fn begin(&self, question: Question) -> Result<Reply, Message> {
+        let engine = &self.engine;
+        Ok(Reply::ready(match question {
+            Question::Catalogue => Answer::Catalogue(catalogue::catalogue()),
+            Question::Status => Answer::Status(Status {
+                version: env!("CARGO_PKG_VERSION").into(),
+                warnings: engine.warnings().into_iter().map(Message::from).collect(),
+                limits: limits::LIMITS,
+            }),
+            Question::Start {
+                game,
+                first,
+                head_start,
+            } => Answer::View(view::view(&line::start(&game, first, head_start)?).into()),
+            Question::View { line } => Answer::View(view::view(&line.history()?).into()),
+            Question::Play {
+                line,
+                r#move,
+                from_lap,
+            } => {
+                Answer::Played(play::play(line.history()?, &r#move, from_lap.unwrap_or(0))?.into())
+            }
+            Question::Read { source } => Answer::Records(records::read(source)?),
+            Question::Write { records, format } => {
+                Answer::Written(records::write(&records, format.as_deref())?)
+            }
+            Question::Best {
+                line,
+                level,
+                seed,
+                time_ms,
+            } => {
+                return thinking::best(engine, &line.history()?, &level, seed, time_ms);
+            }
+            Question::Hint { line } => return thinking::hint(engine, &line.history()?),
+            Question::Prepare { game } => return Ok(thinking::prepare(engine, game.parse()?)),
+        }))
+    }
+
+    /// Answers a question on this thread. `wanted` is asked often, and `None` comes back as soon
+    /// as it says no.
+    #[cfg(feature = "native")]
+    pub fn answer(
+        &self,
+        question: Question,
+        mut wanted: impl FnMut() -> bool,
+    ) -> Option<Result<Answer, Message>> {
+        let began = std::time::Instant::now();
+        let mut reply = match self.begin(question) {
+            Ok(reply) => reply,
+            Err(refusal) => return Some(Err(refusal)),
+        };
+        while wanted() {
+            if let Some(answer) = reply.advance(began.elapsed()) {
+                return Some(Ok(answer));
+            }
+        }
+        None
+    }
+
+    /// [`answer`](Self::answer), from JSON to JSON.
+    #[cfg(feature = "native")]
+    pub fn answer_json(
+        &self,
+        question: &[u8],
+        wanted: impl FnMut() -> bool,
+    ) -> Option<Result<String, Message>> {
+        match Question::from_json(question) {
+            Ok(question) => Some(
+                self.answer(question, wanted)?
+                    .map(|answer| answer.to_json()),
+            ),
+            Err(refusal) => Some(Err(refusal)),
+        }
+    }
+}
+
+impl Question {
+    /// Reads a question of at most [`MAX_QUESTION_BYTES`].
+    pub fn from_json(json: &[u8]) -> Result<Self, Message> {
+        limits::check_bytes(json.len(), MAX_QUESTION_BYTES, "api-question-too-large")?;
+        serde_json::from_slice(json).map_err(message::malformed)
+    }
+
+    /// Whether it may keep a core busy for a while.
+    pub fn thinks(&self) -> bool {
+        matches!(
+            self,
+            Self::Best { .. } | Self::Hint { .. } | Self::Prepare { .. }
+        )
+    }
+}
+
+impl Answer {
+    /// The answer as it is sent.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("every key on the wire is a string")
+    }
+}

@@ -674,7 +674,15 @@ seeds: number,
 /**
  * The store that they go to; null for the hand, to be sown in the next lap.
  */
-to: number | null, } | { "kind": "spare" } | { "kind": "claim",
+to: number | null, } | { "kind": "divert",
+/**
+ * The marked pit.
+ */
+hole: number,
+/**
+ * The store, which may be either player's.
+ */
+to: number, } | { "kind": "spare" } | { "kind": "claim",
 /**
  * The new mark.
  */

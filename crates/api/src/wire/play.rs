@@ -52,6 +52,13 @@ wire! {
             /// The store that they go to; null for the hand, to be sown in the next lap.
             to: Option<u32>,
         },
+        /// The seed just dropped goes on to a store, because its pit is marked.
+        Divert {
+            /// The marked pit.
+            hole: u32,
+            /// The store, which may be either player's.
+            to: u32,
+        },
         /// A capture is called off, because it would take all the opponent's seeds.
         Spare,
         /// A pit is marked.

@@ -1,0 +1,64 @@
+//! The games on offer.
+
+use zerna_rules::{Game, GameInfo, OptionInfo, OptionValues, Player, Snapshot};
+
+use crate::{
+    board::Board,
+    records,
+    wire::{Catalogue, GameEntry, GameOption, Range, Solitaire},
+};
+
+pub(crate) fn catalogue() -> Catalogue {
+    Catalogue {
+        games: zerna_rules::catalogue().iter().map(entry).collect(),
+        formats: records::formats(),
+    }
+}
+
+fn entry(info: &GameInfo) -> GameEntry {
+    let game = info.game();
+    let board = Board::of(game);
+    GameEntry {
+        name: info.name.into(),
+        players: info.players().into(),
+        rows: info.rows().into(),
+        age: info.age.into(),
+        minutes: info.minutes.into(),
+        layout: board.layout(),
+        counts: board.counts(&Snapshot::from(&game.start())),
+        options: info
+            .options()
+            .iter()
+            .map(|each| option(game, each))
+            .collect(),
+        max_head_start: game.max_head_start().into(),
+        solitaires: info.solitaires().into_iter().map(solitaire).collect(),
+    }
+}
+
+fn option(game: Game, option: &OptionInfo) -> GameOption {
+    let (words, range): (&[&str], _) = match option.values {
+        OptionValues::Number { min, max } => (&[], Some((min, max))),
+        OptionValues::NumberOrOff { min, max } => (&["off"], Some((min, max))),
+        OptionValues::Choice(words) => (words, None),
+        OptionValues::Row => (&[], None),
+    };
+    GameOption {
+        key: option.key.into(),
+        default: game.option(option.key),
+        words: words.iter().map(|&word| word.into()).collect(),
+        range: range.map(|(min, max)| Range {
+            min: min.into(),
+            max: max.into(),
+        }),
+        list: option.values == OptionValues::Row,
+    }
+}
+
+fn solitaire(game: Game) -> Solitaire {
+    Solitaire {
+        game: game.to_string(),
+        pits: game.pits().into(),
+        seeds: game.start().pits(Player::South)[0].into(),
+    }
+}

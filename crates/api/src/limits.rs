@@ -1,0 +1,29 @@
+//! What one question may ask for. Each limit is far above real use.
+
+use crate::wire::{Argument, Limits, Message};
+
+const MEGABYTE: usize = 1 << 20;
+
+/// The largest question, as JSON. It has room for the largest record in Base64.
+pub const MAX_QUESTION_BYTES: usize = 8 * MEGABYTE;
+
+pub(crate) const LIMITS: Limits = Limits {
+    question_bytes: MAX_QUESTION_BYTES as u32,
+    record_bytes: 4 * MEGABYTE as u32,
+    records: 10_000,
+    moves: 10_000,
+    time_ms: 60_000,
+};
+
+/// Refuses `found` with the message `id` if it is over `max`.
+pub(crate) fn check(found: usize, max: u32, id: &str) -> Result<(), Message> {
+    if found > max as usize {
+        return Err(Message::new(id, [("max", Argument::Number(max.into()))]));
+    }
+    Ok(())
+}
+
+/// The same for a size, which the message gives in megabytes.
+pub(crate) fn check_bytes(found: usize, max: usize, id: &str) -> Result<(), Message> {
+    check(found.div_ceil(MEGABYTE), (max / MEGABYTE) as u32, id)
+}

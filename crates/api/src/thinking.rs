@@ -1,0 +1,97 @@
+//! The questions that take a while.
+
+use std::time::Duration;
+
+use zerna_engine::{Choice, Engine, Hint, Job};
+use zerna_rules::{Game, History, Pit, Player};
+
+use crate::{
+    board::Board,
+    limits::{self, LIMITS},
+    wire::{self, Answer, Best, Level, Message, Preparation},
+};
+
+const MAX_TIME: Duration = Duration::from_millis(LIMITS.time_ms as u64);
+/// How long one `prepare` works before it reports.
+const PREPARING: Duration = Duration::from_millis(250);
+
+/// An answer on its way. It does nothing between calls, so to cancel it, drop it.
+#[must_use]
+pub struct Reply(Box<dyn FnMut(Duration) -> Option<Answer> + Send>);
+
+impl Reply {
+    /// Works for a moment, and gives the answer if it is ready or its time is up. The caller has
+    /// the clock: `elapsed` is the time since the question was asked.
+    pub fn advance(&mut self, elapsed: Duration) -> Option<Answer> {
+        self.0(elapsed)
+    }
+
+    pub(crate) fn ready(answer: Answer) -> Self {
+        let mut answer = Some(answer);
+        Self(Box::new(move |_| answer.take()))
+    }
+
+    fn from_job<T: 'static>(
+        mut job: Job<T>,
+        answer: impl Fn(T) -> Answer + Send + 'static,
+    ) -> Self {
+        let time = job.time().map_or(MAX_TIME, |time| time.min(MAX_TIME));
+        Self(Box::new(move |elapsed| {
+            (job.work(Job::<T>::SLICE) || elapsed >= time).then(|| answer(job.report()))
+        }))
+    }
+}
+
+pub(crate) fn best(
+    engine: &Engine,
+    history: &History,
+    level: &Level,
+    seed: u32,
+    time_ms: Option<u32>,
+) -> Result<Reply, Message> {
+    limits::check(
+        time_ms.unwrap_or(0) as usize,
+        LIMITS.time_ms,
+        "api-too-long",
+    )?;
+    let level = match level {
+        Level::Number(number) => number.to_string().parse()?,
+        Level::Name(name) => name.parse()?,
+    };
+    let mut job = engine.choose(history, level, seed.into())?;
+    if let Some(time) = time_ms {
+        job = job.with_time(Duration::from_millis(time.into()));
+    }
+    Ok(Reply::from_job(job, |Choice { mv, exact, .. }| {
+        Answer::Best(Best {
+            r#move: mv.to_string(),
+            exact,
+        })
+    }))
+}
+
+pub(crate) fn hint(engine: &Engine, history: &History) -> Result<Reply, Message> {
+    let board = Board::of(history.game());
+    Ok(Reply::from_job(engine.hint(history)?, move |hint| {
+        Answer::Hint(match hint {
+            Hint::Play(mv) => wire::Hint::Play {
+                r#move: mv.to_string(),
+                hole: board.pit(Pit::new(Player::South, mv.pit())),
+            },
+            Hint::Undo(moves) => wire::Hint::Undo {
+                moves: moves as u32,
+            },
+            Hint::Unsolvable => wire::Hint::Unsolvable,
+            Hint::Unknown => wire::Hint::Unknown,
+        })
+    }))
+}
+
+pub(crate) fn prepare(engine: &Engine, game: Game) -> Reply {
+    Reply::from_job(engine.prepare(game).with_time(PREPARING), |so_far| {
+        Answer::Preparation(Preparation {
+            ready: so_far.ready,
+            progress: so_far.progress,
+        })
+    })
+}
