@@ -1,0 +1,115 @@
+//! Arguments that several commands share.
+
+use std::time::Duration;
+
+use zerna_api::wire::Line;
+use zerna_rules::{Game, History};
+
+use crate::failure::{Failure, Result};
+
+/// `--game`, `--position` and `--moves`.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Position")]
+pub struct Setup {
+    /// A game and its options, such as kalah:seeds=6,capture=empty (see `zerna games`)
+    #[arg(long, default_value = "kalah")]
+    game: String,
+    /// Where play starts, such as 4,4,4,4,4,4/4,4,4,4,4,4/0,0/s [default: the game's start]
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+    /// Moves played from there, parted by spaces, commas or hyphens, such as "3 6 2"
+    #[arg(long)]
+    moves: Option<String>,
+}
+
+impl Setup {
+    pub fn history(&self) -> Result<History> {
+        let game: Game = self.game.parse().map_err(Failure::bad_input)?;
+        let start = match &self.position {
+            Some(text) => game.parse_position(text).map_err(Failure::bad_input)?,
+            None => game.start(),
+        };
+        History::parse(start, self.moves.as_deref().unwrap_or_default()).map_err(Failure::bad_input)
+    }
+
+    /// For the commands that need a move to find.
+    pub fn live_history(&self) -> Result<History> {
+        let history = self.history()?;
+        if history.position().is_over() {
+            return Err(Failure::bad_input(format_args!(
+                "the game is over at {}; give a position or moves that leave a move to make",
+                history.position()
+            )));
+        }
+        Ok(history)
+    }
+}
+
+/// A history as the api takes it.
+pub fn line(history: &History) -> Line {
+    let (game, start) = (history.game(), history.start());
+    Line {
+        game: game.to_string(),
+        start: (*start != game.start()).then(|| start.to_string()),
+        moves: history.moves().iter().map(ToString::to_string).collect(),
+    }
+}
+
+/// `--seed`.
+#[derive(clap::Args)]
+pub struct Seed {
+    /// Make the computer's choices repeatable [default: random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The api's seeds have 32 bits, so that JavaScript can hold them.
+    pub fn get(&self) -> u32 {
+        self.seed
+            .map_or_else(|| fastrand::u32(..), |seed| (seed ^ (seed >> 32)) as u32)
+    }
+}
+
+/// Reads a time such as `100ms`, `1.5s` or `2m`.
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+    humantime::parse_duration(text)
+        .ok()
+        .filter(|time| (Duration::from_millis(1)..=YEAR).contains(time))
+        .ok_or("give a time from 1ms to a year, with its unit, such as 100ms, 5s or 2m")
+}
+
+/// Reads a size such as `512M` or `2G` as bytes. A bare `K`, `M` or `G` is a power of 1024.
+pub fn size(text: &str) -> Result<usize, &'static str> {
+    let is_bare = text.ends_with(['K', 'M', 'G', 'T', 'k', 'm', 'g', 't']);
+    let spelled = if is_bare {
+        format!("{text}iB")
+    } else {
+        text.to_owned()
+    };
+    let bytes = spelled
+        .parse::<bytesize::ByteSize>()
+        .ok()
+        .and_then(|size| size.as_u64().try_into().ok());
+    bytes
+        .filter(|&bytes| bytes >= 1 << 20)
+        .ok_or("give a size of 1M or more, such as 512M or 2G")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_and_times_need_their_units() {
+        assert_eq!(size("2G"), Ok(2 << 30));
+        assert_eq!(size("1.5g"), Ok(3 << 29));
+        assert_eq!(size("64MB"), Ok(64_000_000));
+        assert_eq!(duration("100ms"), Ok(Duration::from_millis(100)));
+        assert_eq!(duration("1.5s"), Ok(Duration::from_millis(1500)));
+        for bad in ["", "2", "0", "-1G", "0s", "lots"] {
+            assert!(size(bad).is_err() && duration(bad).is_err(), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The commands, each in its own file with an `Args` and a `run`.
+
+mod best;
+mod games;
+mod perft;
+mod play;
+mod serve;
+mod show;
+mod solve;
+
+use crate::failure::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Serve(serve::Args),
+    Play(play::Args),
+    Games(games::Args),
+    Show(show::Args),
+    Perft(perft::Args),
+    Solve(solve::Args),
+    Best(best::Args),
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Serve(serve::Args::default())
+    }
+}
+
+impl Command {
+    pub fn run(self) -> Result {
+        match self {
+            Self::Serve(args) => serve::run(args),
+            Self::Play(args) => play::run(args),
+            Self::Games(args) => games::run(args),
+            Self::Show(args) => show::run(args),
+            Self::Perft(args) => perft::run(args),
+            Self::Solve(args) => solve::run(args),
+            Self::Best(args) => best::run(args),
+        }
+    }
+}

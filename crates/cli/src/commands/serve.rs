@@ -1,0 +1,87 @@
+use std::thread;
+
+use zerna_server::{Address, Launch, LaunchError, Options, Reach};
+
+use crate::failure::{Failure, Result};
+use crate::{home, output};
+
+const EXAMPLES: &str = "\
+Examples:
+  zerna serve                         The same as `zerna` alone
+  zerna serve --lan                   Let tablets and phones on your network play too
+  zerna serve --port 8080 --no-open";
+
+/// Serve the board to your browser
+#[derive(clap::Args, Default)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The port; 0 takes any free one [default: the one first used, or 4848]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    port: Option<u16>,
+    /// Let other devices on the local network connect
+    #[arg(long)]
+    lan: bool,
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(args: Args) -> Result {
+    let mut options = Options::default();
+    options.folder = home::data();
+    options.port = args.port;
+    options.reach = if args.lan {
+        Reach::LocalNetwork
+    } else {
+        Reach::ThisComputer
+    };
+    if !args.no_open && !cfg!(feature = "page") {
+        output::warn("this Zerna was built without its page; `zerna play` needs none");
+    }
+    let open = !args.no_open && cfg!(feature = "page");
+
+    match zerna_server::launch(&options, &|trouble| output::warn(trouble)).map_err(explain)? {
+        Launch::Running(address) => {
+            announce("Zerna is already running at", address);
+            if open {
+                open_browser(address);
+            }
+            Ok(())
+        }
+        Launch::New(server) => {
+            let address = server.address();
+            announce("Zerna is at", address);
+            let _ = output::line("Press Ctrl-C to stop it.");
+            if open {
+                // A text browser holds its caller until it is closed.
+                thread::spawn(move || open_browser(address));
+            }
+            server.run(home::api()).map_err(Failure::trouble)
+        }
+    }
+}
+
+fn explain(error: LaunchError) -> Failure {
+    let mend = match error {
+        LaunchError::RunningClosed(_) => "stop it first, or give another --port",
+        _ => "give another --port, or leave it out",
+    };
+    Failure::bad_input(format_args!("{error}; {mend}"))
+}
+
+/// The server goes on even if nobody reads this.
+fn announce(opening: &str, address: Address) {
+    let _ = output::line(format_args!("{opening} {}", address.url()));
+    for url in address.network_urls() {
+        let _ = output::line(format_args!("On other devices, open {url}"));
+    }
+}
+
+fn open_browser(address: Address) {
+    if webbrowser::open(&address.url()).is_err() {
+        output::warn(format_args!(
+            "no browser could be opened; open {} yourself",
+            address.url()
+        ));
+    }
+}

@@ -1,0 +1,50 @@
+//! The `zerna` command.
+
+mod args;
+mod commands;
+mod failure;
+mod home;
+mod interrupt;
+mod output;
+mod progress;
+mod terminal;
+mod thinking;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  zerna                               Play in the browser
+  zerna play --game oware --level 5   Play in the terminal
+  zerna show --moves \"3 6 2\"          See the board after some moves
+  zerna solve --game kalah:seeds=3    Prove who wins, and by how much
+
+Tables and settings are kept in ZERNA_HOME, or else in the platform's usual folders.";
+
+/// Kalah and the mancala family. With no command, opens the board in your browser.
+#[derive(Parser)]
+#[command(name = "zerna", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+fn main() -> ExitCode {
+    match Cli::try_parse() {
+        Ok(cli) => match cli.command.unwrap_or_default().run() {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(failure) => failure.report(),
+        },
+        // Clap quotes the arguments as they were typed, so its errors are printed as any other.
+        Err(error) if error.use_stderr() => {
+            let text = error.to_string();
+            Failure::bad_input(text.trim_start_matches("error: ").trim_end()).report()
+        }
+        Err(help) => help.exit(),
+    }
+}

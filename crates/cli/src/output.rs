@@ -1,0 +1,58 @@
+//! All printing goes through here: `println!` would panic on a closed pipe, and would pass on
+//! any terminal escape in a user's text.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::failure::{Failure, Result};
+
+/// Prints text and a newline to standard output.
+pub fn line(text: impl Display) -> Result {
+    write(&printable(&text.to_string()))
+}
+
+/// Prints one JSON value on a line.
+pub fn json(value: &impl Serialize) -> Result {
+    let json = serde_json::to_string(value).map_err(Failure::trouble)?;
+    write(&escape(&json, |unsafe_char| {
+        format!("\\u{:04x}", u32::from(unsafe_char))
+    }))
+}
+
+/// Prints a line to standard error.
+pub fn note(text: impl Display) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
+}
+
+/// Tells of trouble that does not stop the command.
+pub fn warn(text: impl Display) {
+    note(format_args!("warning: {text}"));
+}
+
+/// Spells out the characters that a terminal would obey rather than show.
+pub fn printable(text: &str) -> String {
+    escape(text, |unsafe_char| unsafe_char.escape_default().to_string())
+}
+
+fn escape(text: &str, spell: impl Fn(char) -> String) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders_text = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders_text || (character.is_control() && !matches!(character, '\n' | '\t')) {
+            escaped.push_str(&spell(character));
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+fn write(text: &str) -> Result {
+    writeln!(io::stdout().lock(), "{text}").map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::trouble(format_args!("cannot write to standard output: {error}")),
+    })
+}

@@ -1,0 +1,201 @@
+//! The wooden board. It draws any layout that it is given, and tells where each hole lies.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+use zerna_api::wire::{Feature, Hole, Layout, Mark, Side};
+
+use super::theme;
+use super::words::Words;
+
+/// The room for a pit, with the gap on its right.
+const SMALLEST_CELL: Size = Size::new(6, 3);
+const LARGEST_CELL: Size = Size::new(14, 7);
+const RIM: Margin = Margin::new(1, 1);
+
+pub const MARK: &str = "★";
+
+pub fn feature_symbol(feature: Feature) -> &'static str {
+    match feature {
+        Feature::Corner => "◆",
+        Feature::Reversing => "↺",
+    }
+}
+
+/// Why a hole stands out. Each has its own border, so that colour is never the only sign.
+#[derive(Clone, Copy)]
+pub enum Accent {
+    Chosen,
+    Landing,
+    Captured,
+}
+
+pub struct Board<'a> {
+    pub layout: &'a Layout,
+    pub counts: &'a [u32],
+    pub marks: &'a [Mark],
+    pub accents: Vec<(u32, Accent)>,
+    pub words: &'a Words,
+}
+
+impl Board<'_> {
+    /// The size at which the board fills `room` best, if it fits at all.
+    pub fn size_in(&self, room: Size) -> Option<Size> {
+        let (columns, rows) = (self.layout.columns as u16, self.layout.rows as u16);
+        let width =
+            (room.width.checked_sub(2 * RIM.horizontal + 1)? / columns).min(LARGEST_CELL.width);
+        let height = (room.height.checked_sub(2 * RIM.vertical)? / rows).min(LARGEST_CELL.height);
+        (width >= SMALLEST_CELL.width && height >= SMALLEST_CELL.height).then(|| {
+            let height = height.min(width * 2 / 3 + 1);
+            Size::new(
+                width * columns + 2 * RIM.horizontal + 1,
+                height * rows + 2 * RIM.vertical,
+            )
+        })
+    }
+
+    /// Draws into an area of the size that `size_in` gave, and returns each hole's place.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Vec<Rect> {
+        let rim = Block::bordered()
+            .border_type(BorderType::QuadrantInside)
+            .fg(theme::WOOD);
+        rim.render(area, buffer);
+        let wood = area.inner(RIM);
+        buffer.set_style(wood, Style::new().bg(theme::WOOD));
+        let width = wood.width / self.layout.columns as u16;
+        let height = wood.height / self.layout.rows as u16;
+        let place = |hole: &Hole| {
+            let (x, y) = (
+                wood.x + 1 + hole.column as u16 * width,
+                wood.y + hole.row as u16 * height,
+            );
+            Rect::new(x, y, width - 1, hole.row_span as u16 * height)
+        };
+        let places: Vec<_> = self.layout.holes.iter().map(place).collect();
+        for (index, hole) in self.layout.holes.iter().enumerate() {
+            let frame = self.frame(index, hole);
+            self.draw_seeds(index, frame.inner(places[index]), buffer);
+            frame.render(places[index], buffer);
+            if let Some(next) = hole.next {
+                draw_arrow(places[index], places[next as usize], buffer);
+            }
+        }
+        places
+    }
+
+    fn frame(&self, index: usize, hole: &Hole) -> Block<'static> {
+        let accent = self
+            .accents
+            .iter()
+            .find(|(accented, _)| *accented as usize == index);
+        let (border, colour) = match accent.map(|(_, accent)| accent) {
+            None => (BorderType::Rounded, theme::side(hole.owner)),
+            Some(Accent::Chosen) => (BorderType::Thick, theme::CHOSEN),
+            Some(Accent::Landing) => (BorderType::Double, theme::TEXT),
+            Some(Accent::Captured) => (BorderType::HeavyDoubleDashed, theme::CAPTURE),
+        };
+        let feature = hole.feature.map_or("", feature_symbol);
+        let label = Line::from(format!("{}{feature}", self.label(hole))).centered();
+        let mark = self
+            .marks
+            .iter()
+            .find(|mark| mark.hole as usize == index)
+            .map(|mark| {
+                let text = format!("{MARK}{}", self.words.initial(mark.by));
+                Line::from(text.fg(theme::HOLLOW).bg(theme::side(mark.by)).bold()).centered()
+            });
+        let upper = match hole.number {
+            Some(_) => hole.row < self.layout.rows / 2,
+            None => hole.owner == Side::North,
+        };
+        let (top, bottom) = if upper {
+            (Some(label), mark)
+        } else {
+            (mark, Some(label))
+        };
+        Block::bordered()
+            .border_type(border)
+            .border_style(colour)
+            .title_top(top.unwrap_or_default())
+            .title_bottom(bottom.unwrap_or_default())
+    }
+
+    /// The number alone serves, unless the players share a row.
+    fn label(&self, hole: &Hole) -> String {
+        let pits = || self.layout.holes.iter().filter(|pit| pit.number.is_some());
+        let shared = pits().any(|a| pits().any(|b| a.row == b.row && a.owner != b.owner));
+        match hole.number {
+            Some(number) if !shared => number.to_string(),
+            _ => self.words.label(hole),
+        }
+    }
+
+    /// The count, under the stones. They are spaced while there is room, then packed.
+    fn draw_seeds(&self, hole: usize, hollow: Rect, buffer: &mut Buffer) {
+        buffer.set_style(hollow, Style::new().bg(theme::HOLLOW));
+        let count = self.counts[hole] as usize;
+        let colour = if count == 0 {
+            theme::FAINT
+        } else {
+            theme::TEXT
+        };
+        let last_line = Rect {
+            y: hollow.bottom() - 1,
+            height: 1,
+            ..hollow
+        };
+        Line::from(count.to_string().fg(colour).bold())
+            .centered()
+            .render(last_line, buffer);
+
+        let heap = Rect {
+            height: hollow.height - 1,
+            ..hollow
+        };
+        let (width, height) = (usize::from(heap.width), usize::from(heap.height));
+        if height == 0 {
+            return;
+        }
+        let spaced = count <= width.div_ceil(2) * height;
+        let longest = if spaced { width.div_ceil(2) } else { width };
+        let mut stones: Vec<Span> = (0..count.min(width * height))
+            .map(|n| "●".fg(theme::stone(hole, n)))
+            .collect();
+        if count > stones.len() {
+            stones[width * height - 1] = "+".fg(theme::TEXT);
+        }
+        let per_line = count
+            .div_ceil(height)
+            .max(count.isqrt())
+            .max(2)
+            .min(longest);
+        let lines = stones.chunks(per_line);
+        let heap = heap.centered_vertically(Constraint::Length(lines.len() as u16));
+        for (stones, row) in lines.zip(heap.rows()) {
+            let gap = Span::raw(if spaced { " " } else { "" });
+            let spans = stones
+                .iter()
+                .flat_map(|stone| [gap.clone(), stone.clone()])
+                .skip(1);
+            spans.collect::<Line>().centered().render(row, buffer);
+        }
+    }
+}
+
+/// Points from a hole to the next, where the two are neighbours.
+fn draw_arrow(from: Rect, to: Rect, buffer: &mut Buffer) {
+    let (top, bottom) = (from.y.max(to.y), from.bottom().min(to.bottom()));
+    let level = (top < bottom).then(|| (top + bottom - 1) / 2);
+    let (x, y, arrow) = match level {
+        Some(y) if to.x == from.right() + 1 => (from.right(), y, '›'),
+        Some(y) if from.x == to.right() + 1 => (to.right(), y, '‹'),
+        None if to.x == from.x && to.y == from.bottom() => (from.right(), to.y - 1, '↓'),
+        None if to.x == from.x && from.y == to.bottom() => (from.right(), from.y, '↑'),
+        _ => return,
+    };
+    buffer[(x, y)]
+        .set_char(arrow)
+        .set_style(Style::new().fg(theme::GRAIN).bold());
+}

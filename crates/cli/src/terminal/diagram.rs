@@ -1,0 +1,72 @@
+//! A board as plain text.
+//!
+//! ```text
+//!       N6   N5   N4   N3   N2   N1
+//! [ 0] ( 4) ( 4) ( 4) ( 4) ( 4) ( 4)
+//!      ( 4) ( 4) ( 0) ( 5) ( 5) ( 5) [ 1]
+//!       S1   S2   S3   S4   S5   S6
+//! ```
+
+use zerna_api::wire::{Layout, Mark, MarkKind, Side, View};
+
+use super::narrator::{tell_ending, tell_result, tell_turn};
+use super::words::{Words, side_key};
+
+/// The board, its marks, and whose turn it is or how the game ended.
+pub fn describe(view: &View, resigned: Option<Side>, words: &Words) -> String {
+    let mut lines = draw(&view.layout, &view.counts, &view.marks, words);
+    lines.extend(view.marks.iter().map(|mark| {
+        let id = if mark.kind == MarkKind::Tuzdyk {
+            "mark-tuzdyk"
+        } else {
+            "mark-claim"
+        };
+        let pit = words.label(&view.layout.holes[mark.hole as usize]);
+        words.with(id, [("pit", pit.into()), ("side", side_key(mark.by))])
+    }));
+    match tell_result(view, resigned, words) {
+        Some(result) => lines.extend([tell_ending(view, resigned, words), result]),
+        None => lines.extend(view.turn.map(|side| tell_turn(side, words))),
+    }
+    lines.join("\n")
+}
+
+/// Pits are round, stores are square, and a marked pit is pointed.
+pub fn draw(layout: &Layout, counts: &[u32], marks: &[Mark], words: &Words) -> Vec<String> {
+    let digits = counts
+        .iter()
+        .map(|count| count.to_string().len())
+        .fold(2, usize::max);
+    let width = digits + 3;
+    let blank = vec![" ".repeat(width); layout.columns as usize];
+    let mut rows = vec![(blank.clone(), blank); layout.rows as usize];
+    for (index, (hole, count)) in layout.holes.iter().zip(counts).enumerate() {
+        let row = if hole.owner == Side::South {
+            hole.row + hole.row_span - 1
+        } else {
+            hole.row
+        };
+        let (labels, cells) = &mut rows[row as usize];
+        let (open, close) = match hole.number {
+            None => ('[', ']'),
+            Some(_) if marks.iter().any(|mark| mark.hole as usize == index) => ('<', '>'),
+            Some(_) => ('(', ')'),
+        };
+        cells[hole.column as usize] = format!("{open}{count:digits$}{close} ");
+        if hole.number.is_some() {
+            labels[hole.column as usize] = format!("{:^width$}", words.label(hole));
+        }
+    }
+    let upper_half = rows.len() / 2;
+    rows.into_iter()
+        .enumerate()
+        .flat_map(|(row, (labels, cells))| {
+            if row < upper_half {
+                [labels, cells]
+            } else {
+                [cells, labels]
+            }
+        })
+        .map(|cells| cells.concat().trim_end().to_owned())
+        .collect()
+}

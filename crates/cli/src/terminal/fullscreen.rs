@@ -1,0 +1,101 @@
+//! Takes over the terminal for a game, and gives it back however the game ends.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::{cursor, execute};
+
+use super::app::App;
+use super::input::{self, Input};
+use super::{Notebook, Session, Speed, Words, diagram, screen};
+use crate::failure::{Failure, Result};
+use crate::{interrupt, output};
+
+const FRAME: Duration = Duration::from_millis(25);
+/// How often a still screen looks whether a signal has come.
+const DOZE: Duration = Duration::from_millis(250);
+
+pub fn run(session: Session, notebook: Notebook, words: &Words, speed: Speed) -> Result {
+    let mut app = App::new(session, notebook, words, speed);
+    interrupt::catch();
+    let last_input = Screen::open()
+        .and_then(|mut screen| play(&mut app, &mut screen.0))
+        .map_err(|error| {
+            Failure::trouble(format_args!("the terminal failed: {error}; try --plain"))
+        })?;
+    leave_summary(&app.session, words)?;
+    if last_input == Input::Interrupt {
+        Err(Failure::Interrupted)
+    } else {
+        Ok(())
+    }
+}
+
+/// Returns the input that ended play.
+fn play(app: &mut App, terminal: &mut DefaultTerminal) -> io::Result<Input> {
+    let mut places = Vec::new();
+    while !interrupt::requested() {
+        let frame_start = Instant::now();
+        terminal.draw(|frame| places = screen::draw(app, frame.area(), frame.buffer_mut()))?;
+        let has_event = event::poll(if app.is_busy() { FRAME } else { DOZE })?;
+        app.tick(frame_start.elapsed());
+        if has_event {
+            match input::read(&event::read()?, &places) {
+                Some(input @ (Input::Quit | Input::Interrupt)) => return Ok(input),
+                Some(input) => app.obey(input),
+                None => {}
+            }
+        }
+    }
+    Ok(Input::Interrupt)
+}
+
+/// The full screen vanishes, so the board and its moves are left in the scrollback.
+fn leave_summary(session: &Session, words: &Words) -> Result {
+    let (view, line) = (session.view(), session.line());
+    if line.moves.is_empty() {
+        return Ok(());
+    }
+    output::line(diagram::describe(view, session.resigned, words))?;
+    let position = line
+        .start
+        .as_ref()
+        .map(|start| format!(" --position \"{start}\""));
+    let (game, position, moves) = (
+        &line.game,
+        position.unwrap_or_default(),
+        line.moves.join(" "),
+    );
+    let (id, command) = if session.turn().is_some() {
+        ("resume", "play")
+    } else {
+        ("replay", "show")
+    };
+    output::line(words.say(id))?;
+    output::line(format_args!(
+        "  zerna {command} --game {game}{position} --moves \"{moves}\""
+    ))
+}
+
+/// Raw mode, the alternate screen and the mouse. On a panic, ratatui's hook leaves the screen
+/// before the message is printed, and the drop does the rest.
+struct Screen(DefaultTerminal);
+
+impl Screen {
+    fn open() -> io::Result<Self> {
+        let screen = Self(ratatui::try_init().inspect_err(|_| ratatui::restore())?);
+        execute!(io::stdout(), EnableMouseCapture)?;
+        Ok(screen)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
+        if !std::thread::panicking() {
+            let _ = ratatui::try_restore();
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The full-screen game, driven by its inputs and read off its screen.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use zerna_api::Api;
+use zerna_api::wire::Line;
+use zerna_engine::{Engine, Settings};
+use zerna_rules::catalogue;
+
+use super::app::{App, Phase};
+use super::input::Input;
+use super::{Language, Notebook, Session, Speed, Words, screen};
+
+fn two_players<'a>(game: &str, words: &'a Words) -> App<'a> {
+    let api = Api::new(Arc::new(Engine::new(Settings::default())));
+    let line = Line {
+        game: game.to_owned(),
+        start: None,
+        moves: Vec::new(),
+    };
+    App::new(
+        Session::new(api, line, None).unwrap(),
+        Notebook::default(),
+        words,
+        Speed::Normal,
+    )
+}
+
+/// The screen's text, and how many holes the wooden board has on it.
+fn look(app: &App, width: u16, height: u16) -> (String, usize) {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    let places = screen::draw(app, buffer.area, &mut buffer);
+    (
+        buffer.content.iter().map(|cell| cell.symbol()).collect(),
+        places.len(),
+    )
+}
+
+#[test]
+fn every_game_is_sown_to_its_end_on_a_standard_screen() {
+    let words = Words::new(Language::Uk);
+    let mut random = fastrand::Rng::with_seed(1);
+    for info in catalogue() {
+        let mut app = two_players(info.name, &words);
+        loop {
+            assert_eq!(
+                look(&app, 80, 24).1,
+                app.view.layout.holes.len(),
+                "{}",
+                info.name
+            );
+            match &mut app.phase {
+                Phase::Sowing { sowing, played, .. } => {
+                    sowing.finish();
+                    assert!(
+                        played.view.iter().all(|view| view.counts == sowing.counts),
+                        "{}",
+                        info.name
+                    );
+                    app.obey(Input::Confirm);
+                }
+                Phase::Choosing { choice, .. } => {
+                    let option = random.u32(1..=choice.options.len() as u32);
+                    app.obey(Input::Digit(option));
+                }
+                _ => match random.choice(&app.view.legal) {
+                    Some(pit) => app.obey(Input::Click(pit.hole)),
+                    None => break,
+                },
+            }
+        }
+        assert!(app.view.outcome.is_some(), "{}", info.name);
+    }
+}
+
+#[test]
+fn any_window_can_be_drawn() {
+    let words = Words::new(Language::En);
+    for game in catalogue()
+        .iter()
+        .map(|info| info.name)
+        .chain(["kalah:pits=12,seeds=12", "kalah:pits=1"])
+    {
+        let app = two_players(game, &words);
+        for width in [0, 1, 7, 21, 39, 51, 52, 87, 240] {
+            for height in [0, 1, 5, 9, 13, 15, 16, 21, 70] {
+                let (text, _) = look(&app, width, height);
+                assert!(
+                    width * height == 0 || !text.trim().is_empty(),
+                    "{game} in {width}×{height}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn keys_sow_explain_undo_and_resign() {
+    let words = Words::new(Language::En);
+    let mut app = two_players("kalah", &words);
+    let mut press = |inputs: &[Input], wait: u64, expected: &str| {
+        inputs.iter().for_each(|&input| app.obey(input));
+        app.tick(Duration::from_millis(wait));
+        let (text, _) = look(&app, 80, 24);
+        assert!(text.contains(expected), "{expected:?} is not in {text}");
+    };
+    press(
+        &[Input::Arrow(1, 0), Input::Arrow(1, 0), Input::Confirm],
+        0,
+        "In hand: 4",
+    );
+    press(&[], 450, "In hand: 3");
+    press(&[Input::Confirm], 0, "South plays 3. Extra move!");
+    press(&[Input::Digit(3)], 0, "is empty");
+    press(&[Input::Undo, Input::Undo], 0, "no move to take back");
+    press(&[Input::Resign, Input::Cancel], 0, "South to move.");
+    press(&[Input::Resign, Input::Confirm], 0, "North wins!");
+    press(&[Input::NewGame], 0, "South to move.");
+}
+
+#[test]
+fn a_number_of_two_digits_waits_for_enter() {
+    let words = Words::new(Language::En);
+    let mut app = two_players("kalah:pits=12", &words);
+    for input in [Input::Digit(1), Input::Digit(2), Input::Confirm] {
+        app.obey(input);
+    }
+    assert_eq!(app.session.line().moves, ["12"]);
+}

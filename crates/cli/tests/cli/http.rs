@@ -1,0 +1,123 @@
+//! A server under test, and a client that sends exactly what it is given.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+
+use serde_json::Value;
+
+use crate::support::Home;
+
+/// A `zerna serve` that has printed its address. It is killed when dropped.
+pub struct Server {
+    child: Child,
+    pub greeting: String,
+    pub port: u16,
+}
+
+pub struct Response {
+    pub status: u16,
+    /// In lower case.
+    pub head: String,
+    pub body: Vec<u8>,
+}
+
+pub fn spawn(home: &Home, args: &[&str]) -> Child {
+    home.command(&[&["serve", "--no-open"], args].concat())
+        .spawn()
+        .unwrap()
+}
+
+impl Server {
+    pub fn start(home: &Home, args: &[&str]) -> Self {
+        Self::greet(spawn(home, args))
+    }
+
+    pub fn greet(mut child: Child) -> Self {
+        let mut greeting = String::new();
+        BufReader::new(child.stdout.as_mut().unwrap())
+            .read_line(&mut greeting)
+            .unwrap();
+        let port = greeting
+            .split_once("http://127.0.0.1:")
+            .map(|(_, rest)| rest.trim_end_matches(['/', '\n']).parse());
+        let Some(Ok(port)) = port else {
+            panic!("no address: {:?}", child.wait_with_output())
+        };
+        Self {
+            child,
+            greeting,
+            port,
+        }
+    }
+
+    /// Kills it, and returns its warnings.
+    pub fn stop(mut self) -> String {
+        self.child.kill().unwrap();
+        let mut warnings = String::new();
+        self.child
+            .stderr
+            .take()
+            .unwrap()
+            .read_to_string(&mut warnings)
+            .unwrap();
+        warnings
+    }
+
+    /// Sends a request without waiting for its response. HTTP/1.0 has the response sent whole.
+    pub fn send(&self, request: &str, headers: &[&str], body: &str) -> TcpStream {
+        let mut lines = vec![format!("{request} HTTP/1.0")];
+        lines.extend(headers.iter().map(|&header| header.to_owned()));
+        for (name, value) in [
+            ("Host", format!("127.0.0.1:{}", self.port)),
+            ("Content-Length", body.len().to_string()),
+        ] {
+            if !headers.iter().any(|header| header.starts_with(name)) {
+                lines.push(format!("{name}: {value}"));
+            }
+        }
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        stream
+            .write_all(format!("{}\r\n\r\n{body}", lines.join("\r\n")).as_bytes())
+            .unwrap();
+        stream
+    }
+
+    pub fn request(&self, request: &str, headers: &[&str], body: &str) -> Response {
+        let mut bytes = Vec::new();
+        self.send(request, headers, body)
+            .read_to_end(&mut bytes)
+            .unwrap();
+        let end = bytes
+            .windows(4)
+            .position(|window| window == b"\r\n\r\n")
+            .unwrap();
+        let head = String::from_utf8_lossy(&bytes[..end]).to_lowercase();
+        Response {
+            status: head[9..12].parse().unwrap(),
+            head,
+            body: bytes.split_off(end + 4),
+        }
+    }
+
+    pub fn health(&self, headers: &[&str]) -> Response {
+        self.request("GET /api/health", headers, "")
+    }
+
+    pub fn ask(&self, question: &Value) -> Response {
+        self.request("POST /api/ask", &[], &question.to_string())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Response {
+    pub fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).unwrap()
+    }
+}

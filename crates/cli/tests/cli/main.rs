@@ -1,0 +1,10 @@
+//! Runs the real binary as its users do. One test crate, since each is linked on its own.
+
+mod bad_input;
+mod cases;
+mod http;
+mod launching;
+mod play;
+mod serving;
+mod support;
+mod thinking;

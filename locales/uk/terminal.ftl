@@ -1,0 +1,119 @@
+### The game in the terminal.
+
+## Players
+
+terminal-side = { $side ->
+   *[south] Південь
+    [north] Північ
+}
+terminal-initial = { $side ->
+   *[south] Пд
+    [north] Пн
+}
+terminal-computer = { $player } (комп’ютер, рівень { $level })
+terminal-perfect = { $player } (комп’ютер, бездоганна гра)
+
+## What is happening
+
+terminal-turn = Хід { $side ->
+   *[south] Півдня
+    [north] Півночі
+}.
+terminal-your-turn = Ваш хід.
+terminal-thinking = Комп’ютер думає…
+terminal-preparing = Підготовка до бездоганної гри
+terminal-in-hand = У руці: { $seeds }
+terminal-capture = Захоплення!
+terminal-which-way = У який бік сіяти з лунки { $pit }?
+terminal-forwards = уперед, до лунки { $pit }
+terminal-backwards = назад, до лунки { $pit }
+terminal-confirm-resign = Здати цю партію?
+terminal-nothing-to-undo = Немає ходу, який можна скасувати.
+terminal-too-small = Збільште вікно або натисніть Q, щоб вийти.
+
+## A move
+
+terminal-plays = { $player } ходить: { $move }.
+terminal-laps = Робить { $laps } { $laps ->
+    [one] посів
+    [few] посіви
+   *[many] посівів
+} поспіль.
+terminal-captured = Захоплює { $seeds } { $seeds ->
+    [one] камінець
+    [few] камінці
+   *[many] камінців
+}.
+terminal-spared = Захоплення немає: воно забрало б усі камінці.
+terminal-again = Повтор ходу!
+terminal-passes = { $player } не має ходу й пропускає його.
+terminal-claims = Займає лунку { $pit }.
+terminal-makes-tuzdyk = Лунка { $pit } стає туздиком.
+terminal-proved = (Найкращий хід, доведено.)
+terminal-estimate = (Оцінка, не доведено.)
+
+## The board
+
+terminal-mark-claim = Лунку { $pit } { $side ->
+   *[south] зайняв Південь
+    [north] зайняла Північ
+}.
+terminal-mark-tuzdyk = Лунка { $pit } — туздик { $side ->
+   *[south] Півдня
+    [north] Півночі
+}.
+terminal-legend-corner = кут
+terminal-legend-reversing = можна сіяти назад
+terminal-legend-mark = зайнята лунка
+
+## The end
+
+terminal-wins = { $side ->
+   *[south] Переміг Південь
+    [north] Перемогла Північ
+}!
+terminal-draw = Нічия.
+terminal-solved = Розв’язано!
+terminal-not-solved = Цього разу не вийшло.
+terminal-score = Південь — { $south }, Північ — { $north }.
+terminal-resigns = { $player } здається.
+terminal-leftovers = Залишок { $from ->
+   *[south] Півдня
+    [north] Півночі
+} ({ $seeds }) { $to ->
+    [south] дістається Півдню
+    [north] дістається Півночі
+   *[nobody] не дістається нікому
+}.
+terminal-resume = Щоб продовжити з цього місця:
+terminal-replay = Щоб переглянути цю партію:
+terminal-saved = Збережено у { $file }; наступні ходи теж буде записано.
+terminal-not-saved = Не вдалося зберегти запис: { $cause }
+
+## Hints
+
+terminal-hint-play = Спробуйте лунку { $move }.
+terminal-hint-undo = Далі шляху немає. Скасуйте { $moves } { $moves ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}.
+terminal-hint-unsolvable = Ця задача не має розв’язку.
+terminal-hint-unknown = Не вдалося вчасно знайти підказку.
+
+## Keys
+
+terminal-key-pit = ←→ лунка
+terminal-key-choose = ←→ вибір
+terminal-key-sow = Enter сіяти
+terminal-key-skip = Enter пропустити
+terminal-key-confirm = Enter так
+terminal-key-cancel = Esc назад
+terminal-key-hint = H підказка
+terminal-key-undo = U скасувати
+terminal-key-resign = R здатися
+terminal-key-save = S зберегти
+terminal-key-new = N нова партія
+terminal-key-quit = Q вийти
+terminal-lines-help = Уведіть номер лунки або команду: undo (скасувати хід), resign (здатися), save (зберегти), board (дошка), quit (вийти).
+terminal-lines-help-solitaire = Уведіть номер лунки або команду: hint (підказка), undo (скасувати хід), save (зберегти), board (дошка), quit (вийти).
