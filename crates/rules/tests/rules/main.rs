@@ -1,4 +1,10 @@
 //! The crate's tests, in one binary so that they link once.
 
 mod cases;
+mod corners;
+mod foreign_records;
+mod locales;
+mod notation;
+mod properties;
+mod records;
 mod support;

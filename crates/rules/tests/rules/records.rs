@@ -1,0 +1,299 @@
+//! Zerna's own records.
+
+use fastrand::Rng;
+use zerna_rules::{
+    History, Player, Verdict,
+    record::{self, Conclusion, Record, RecordError, Termination},
+};
+
+use crate::support::{assert_says, faults, game, games, joined, only_record, random_game};
+
+/// Version 1, as it is written. Every later version must still read it.
+const SAMPLE: &str = r#"[Zerna "1"]
+[Game "kalah:seeds=3"]
+[South "Оленка"]
+[North "Tom \"T\""]
+[Termination "resignation"]
+[Position "3,3,3,3,3,3/3,3,3,3,3,3/2,0/s"]
+[Result "0-1"]
+
+{A head start} 1. 4 {again} 1 2 2. 2 0-1
+"#;
+
+#[test]
+fn a_record_is_read_and_written_alike() {
+    let record = only_record(SAMPLE);
+    assert_eq!(joined(record.history.moves(), " "), "4 1 2 2");
+    assert_eq!(record.tag("north"), Some("Tom \"T\""));
+    assert_eq!(record.comments[&1], "again");
+    let resigned = Conclusion {
+        verdict: Verdict::Winner(Player::North),
+        termination: Termination::Resignation,
+    };
+    assert_eq!(record.conclusion, Some(resigned));
+    assert_eq!(record.to_string(), SAMPLE);
+}
+
+#[test]
+fn every_way_of_saving_reads_alike() {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
+    };
+    let marked = format!("\u{feff}{SAMPLE}");
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(SAMPLE, u16::to_le_bytes),
+        utf16(SAMPLE, u16::to_be_bytes),
+        SAMPLE.replace('\n', "\r\n").into(),
+        SAMPLE.replace('\n', "\r").into(),
+        SAMPLE.replace('\n', " \n\n\t").into(),
+        SAMPLE.replace('\n', "").into(),
+        SAMPLE
+            .replace("[Game \"kalah", "[ GAME \"KALAH")
+            .replace("[South", "[south")
+            .into(),
+        SAMPLE
+            .replace("1. 4 {again} 1 2 2. 2", "1.D{again}a,b! 2... B")
+            .into(),
+        SAMPLE
+            .replace("1. 4 {again} 1 2 2. 2 0-1", "4 {\n  again\n} 1-2-2")
+            .into(),
+    ] {
+        assert_eq!(
+            only_record(&record::decode(&bytes).unwrap()),
+            only_record(SAMPLE)
+        );
+    }
+}
+
+#[test]
+fn random_games_round_trip_in_one_file() {
+    let mut random = Rng::with_seed(3);
+    let mut records = Vec::new();
+    for (game, most) in games()
+        .into_iter()
+        .flat_map(|game| [0, 3, 5_000].map(|most| (game, most)))
+    {
+        let start = *random_game(game.start(), most % 2, &mut random).position();
+        let mut record = Record::new(random_game(start, most, &mut random));
+        if most == 3 && !record.history.position().is_over() {
+            let verdict = if game.players().len() == 1 {
+                Verdict::Lost
+            } else {
+                Verdict::Draw
+            };
+            record.conclusion = Some(Conclusion {
+                verdict,
+                termination: Termination::Agreement,
+            });
+        }
+        records.push(record);
+    }
+    let read: Result<Vec<_>, _> = record::read(&joined(&records, ""))
+        .map(record::Entry::into_result)
+        .collect();
+    assert_eq!(read.unwrap(), records);
+}
+
+fn noise(pieces: &[&str], random: &mut Rng) -> String {
+    (0..random.usize(1..12))
+        .map(|_| *random.choice(pieces).unwrap())
+        .collect()
+}
+
+#[test]
+fn users_text_stays_text() {
+    let pieces = [
+        "\"",
+        "\\",
+        "]",
+        "[",
+        "{",
+        "}",
+        "(",
+        ";",
+        "\n",
+        "\r",
+        " ",
+        "\t",
+        "n",
+        "\\u0041",
+        "1-0",
+        "ї",
+        "\u{fffd}",
+        "\u{1b}",
+        "\0",
+        "\u{2028}",
+        "\n[Game \"oware\"]\n",
+    ];
+    let mut random = Rng::with_seed(4);
+    for _ in 0..2_000 {
+        let mut record = Record::new(History::parse(game("kalah").start(), "3 6").unwrap());
+        record.set_tag("South", noise(&pieces, &mut random));
+        record
+            .comments
+            .insert(random.usize(0..=2), noise(&pieces, &mut random));
+        assert_eq!(
+            only_record(&record::decode(record.to_string().as_bytes()).unwrap()),
+            record
+        );
+    }
+}
+
+#[test]
+fn a_tags_name_cannot_change_the_game() {
+    let mut record = Record::new(History::new(game("kalah").start()));
+    for name in ["game", "Result", "", "a\"] [Position \""] {
+        record.set_tag(name, "1-0");
+    }
+    let read = only_record(&record.to_string());
+    assert_eq!(
+        (read.verdict(), read.tags.len(), read.history),
+        (None, 4, record.history)
+    );
+}
+
+#[test]
+fn games_are_told_apart() {
+    for (text, moves) in [
+        ("3 6 *\n1 2 3 1-0\n\n4", "2 3 1"),
+        ("1. 3 6 1-0 1. 4 0-1", "2 1"),
+        ("3 6\n[South \"a\"]\n4", "2 1"),
+        ("3 6 1-0 {late}\n\u{feff}[South \"a\"] 4", "2 1"),
+        (
+            "[South \"a\"]\n[Result \"1-0\"]\n\n[Event \"e\"]\n[South \"b\"]\n\n4",
+            "0 1",
+        ),
+        (
+            "[Event \"e\"]\n[South \"a\"]\n[Event \"e\"]\n[South \"b\"]\n4",
+            "0 1",
+        ),
+        (
+            "; exported today\n[Game \"oware\"]\n3 6 (5 {or (} (4)) $1 1",
+            "3",
+        ),
+    ] {
+        let lengths =
+            record::read(text).map(|entry| entry.into_result().unwrap().history.moves().len());
+        assert_eq!(joined(lengths, " "), moves, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_game_names_its_line_and_spares_the_others() {
+    let too_long = format!("{{{}}}", "x".repeat(record::MAX_TEXT_BYTES + 1));
+    let too_many_tags: String = (0..=record::MAX_TAGS)
+        .map(|n| format!("[T{n} \"\"]"))
+        .collect();
+    let too_many_moves = format!(
+        "[Game \"selus\"][Position \"1,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0/0,0/s\"]{}",
+        "1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 ".repeat(600)
+    );
+    for (bad, line, cause) in [
+        ("3\r\n3 1", 2, "move 2 (3) is illegal: pit 3 is empty"),
+        ("3\n3\n{open", 2, "move 2 (3) is illegal"),
+        ("3 {open\n6", 1, "never closed"),
+        ("3 (6", 1, "never closed"),
+        ("3 } 6", 1, "\"}\" is not a move"),
+        ("3 1-0 6", 1, "comes after the result"),
+        ("[Game \"kalha\"] 3", 1, "did you mean kalah?"),
+        ("[Position \"4,4\"] 3", 1, "starting position is wrong"),
+        ("[Zerna \"2\"] 3", 1, "update Zerna"),
+        ("[South Ann]\n3", 1, "cannot read the tag [South Ann]"),
+        ("[South \"a\"]\n[South \"b\"] 3", 2, "given twice"),
+        ("[South \"\u{fffd}\"] 3", 1, "save the file as UTF-8"),
+        ("[Result \"2-0\"] 3", 1, "the result cannot be \"2-0\""),
+        ("[Result \"1-0\"]\n3 0-1", 2, "both 1-0 and 0-1"),
+        (
+            "[Game \"kalah:pits=1,seeds=1\"]\n1 1-0",
+            2,
+            "given as 1-0, but the moves give 1/2-1/2",
+        ),
+        (
+            "[Game \"kalah:pits=1,seeds=1\"]\n1 1",
+            2,
+            "the game is over",
+        ),
+        (&format!("3 {too_long}"), 1, "too long"),
+        (&format!("{too_many_tags} 3"), 1, "too many tags"),
+        (&too_many_moves, 1, "at most 10000 moves"),
+    ] {
+        let found = faults(&format!(
+            "[Event \"1\"] 3 *\n[Event \"2\"]\n{bad}\n[Event \"3\"] 3 *"
+        ));
+        assert_eq!(
+            (found.len(), &*found[0], &*found[2]),
+            (3, "ok", "ok"),
+            "{cause}"
+        );
+        assert_says(&found[1], &format!("line {}: ", line + 2));
+        assert_says(&found[1], cause);
+    }
+}
+
+#[test]
+fn what_is_not_a_record_is_refused_whole() {
+    assert_eq!(
+        record::decode(b"\xef\xbb\xbf \r\n"),
+        Err(RecordError::Empty)
+    );
+    assert_eq!(record::decode(b"PK\x03\x04\0\0"), Err(RecordError::NotText));
+    let too_large = vec![0; record::MAX_BYTES + 1];
+    assert_eq!(
+        record::decode(&too_large),
+        Err(RecordError::TooLarge { mebibytes: 512 })
+    );
+}
+
+#[test]
+fn whatever_is_read_can_be_written_and_read_again() {
+    let pieces = [
+        "[",
+        "]",
+        "\"",
+        "{",
+        "}",
+        "(",
+        ")",
+        "\\",
+        ";",
+        "\n",
+        "\n\n",
+        " ",
+        " ",
+        "3",
+        "1.",
+        "-",
+        "*",
+        "1-0",
+        "F",
+        "c+2",
+        "76(10)",
+        "X",
+        "g1d2",
+        "é",
+        "[Game \"igisoro\"]",
+        "9",
+        "r",
+        "[Variant \"Oware\"]",
+        "[Site \"PlayOK\"]",
+        "[Variant \"Bestemshe\"]",
+        "[FEN \"t,8/9 0 0 S\"]",
+        "[Result \"65535-65535\"]",
+        "[Position \"",
+        "0,0/",
+        "[A \"\"]",
+    ];
+    let (mut random, mut sound) = (Rng::with_seed(5), 0);
+    for _ in 0..30_000 {
+        for record in
+            record::read(&noise(&pieces, &mut random)).flat_map(record::Entry::into_result)
+        {
+            assert_eq!(only_record(&record.to_string()), record);
+            sound += 1;
+        }
+    }
+    assert!(sound > 1_000);
+}
