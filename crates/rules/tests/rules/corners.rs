@@ -52,7 +52,7 @@ fn kalah_options() {
         leftovers may pass the target  | 0,0,0,0,0,1/9,9,9,0,0,0/8,0/s | 6 | 0,0,0,0,0,0/0,0,0,0,0,0/9,27/-
         a target replaces the majority | 1,0,0,0,0,1/1,0,0,0,0,0/8,0/s | 6 | 1,0,0,0,0,0/1,0,0,0,0,0/9,0/s");
     check(
-        "kalah:relay=on",
+        "kalah:relay=on,majority=off",
         "a relay may end in a capture | 1,1,0,0,0,0/0,0,5,0,0,1/9,19/s | 1 | 0,0,1,0,0,0/0,0,0,0,0,1/15,19/n",
     );
     check(
