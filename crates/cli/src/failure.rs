@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use zerna_api::wire::Message;
 
-use crate::output;
+use crate::{interrupt, output};
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
@@ -38,7 +38,7 @@ impl Failure {
             Self::ClosedPipe => 0,
             Self::Trouble(_) => 1,
             Self::BadInput(_) => 2,
-            Self::Interrupted => 130,
+            Self::Interrupted => interrupt::EXIT_CODE,
         })
     }
 }

@@ -1,7 +1,8 @@
 //! The wooden board. It draws any layout that it is given, and tells where each hole lies.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout as Split, Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -48,7 +49,8 @@ impl Board<'_> {
             (room.width.checked_sub(2 * RIM.horizontal + 1)? / columns).min(LARGEST_CELL.width);
         let height = (room.height.checked_sub(2 * RIM.vertical)? / rows).min(LARGEST_CELL.height);
         (width >= SMALLEST_CELL.width && height >= SMALLEST_CELL.height).then(|| {
-            let height = height.min(width * 2 / 3 + 1);
+            // A character is twice as tall as it is wide, but a narrow pit needs room for stones.
+            let height = height.min((width * 2 / 3).max(6));
             Size::new(
                 width * columns + 2 * RIM.horizontal + 1,
                 height * rows + 2 * RIM.vertical,
@@ -79,7 +81,8 @@ impl Board<'_> {
             self.draw_seeds(index, frame.inner(places[index]), buffer);
             frame.render(places[index], buffer);
             if let Some(next) = hole.next {
-                draw_arrow(places[index], places[next as usize], buffer);
+                let on_left = hole.column < self.layout.columns / 2;
+                draw_arrow(places[index], places[next as usize], on_left, buffer);
             }
         }
         places
@@ -132,7 +135,7 @@ impl Board<'_> {
         }
     }
 
-    /// The count, under the stones. They are spaced while there is room, then packed.
+    /// The count goes under the stones, or beside them in a hollow of one line.
     fn draw_seeds(&self, hole: usize, hollow: Rect, buffer: &mut Buffer) {
         buffer.set_style(hollow, Style::new().bg(theme::HOLLOW));
         let count = self.counts[hole] as usize;
@@ -141,58 +144,62 @@ impl Board<'_> {
         } else {
             theme::TEXT
         };
-        let last_line = Rect {
-            y: hollow.bottom() - 1,
-            height: 1,
-            ..hollow
-        };
-        Line::from(count.to_string().fg(colour).bold())
-            .centered()
-            .render(last_line, buffer);
-
-        let heap = Rect {
-            height: hollow.height - 1,
-            ..hollow
-        };
-        let (width, height) = (usize::from(heap.width), usize::from(heap.height));
-        if height == 0 {
-            return;
-        }
-        let spaced = count <= width.div_ceil(2) * height;
-        let longest = if spaced { width.div_ceil(2) } else { width };
-        let mut stones: Vec<Span> = (0..count.min(width * height))
-            .map(|n| "●".fg(theme::stone(hole, n)))
-            .collect();
-        if count > stones.len() {
-            stones[width * height - 1] = "+".fg(theme::TEXT);
-        }
-        let per_line = count
-            .div_ceil(height)
-            .max(count.isqrt())
-            .max(2)
-            .min(longest);
-        let lines = stones.chunks(per_line);
-        let heap = heap.centered_vertically(Constraint::Length(lines.len() as u16));
-        for (stones, row) in lines.zip(heap.rows()) {
-            let gap = Span::raw(if spaced { " " } else { "" });
-            let spans = stones
-                .iter()
-                .flat_map(|stone| [gap.clone(), stone.clone()])
-                .skip(1);
-            spans.collect::<Line>().centered().render(row, buffer);
+        let number = Line::from(count.to_string().fg(colour).bold());
+        if hollow.height > 1 {
+            let [heap, last_line] = hollow.layout(&Split::vertical([Fill(1), Length(1)]));
+            draw_stones(hole, count, heap, buffer);
+            number.centered().render(last_line, buffer);
+        } else {
+            let parts = [Fill(1), Length(number.width() as u16)];
+            let [heap, end] = hollow.layout(&Split::horizontal(parts).spacing(1));
+            draw_stones(hole, count, heap, buffer);
+            number.render(end, buffer);
         }
     }
 }
 
-/// Points from a hole to the next, where the two are neighbours.
-fn draw_arrow(from: Rect, to: Rect, buffer: &mut Buffer) {
+/// Stones are spaced while there is room, then packed; a plus stands for those that do not fit.
+fn draw_stones(hole: usize, count: usize, heap: Rect, buffer: &mut Buffer) {
+    let (width, height) = (usize::from(heap.width), usize::from(heap.height));
+    if heap.is_empty() {
+        return;
+    }
+    let spaced = height > 1 && count <= width.div_ceil(2) * height;
+    let longest = if spaced { width.div_ceil(2) } else { width };
+    let mut stones: Vec<Span> = (0..count.min(width * height))
+        .map(|n| "●".fg(theme::stone(hole, n)))
+        .collect();
+    if count > stones.len() {
+        stones[width * height - 1] = "+".fg(theme::TEXT);
+    }
+    let per_line = count
+        .div_ceil(height)
+        .max(count.isqrt())
+        .max(2)
+        .min(longest);
+    let lines = stones.chunks(per_line);
+    let heap = heap.centered_vertically(Length(lines.len() as u16));
+    for (stones, row) in lines.zip(heap.rows()) {
+        let gap = Span::raw(if spaced { " " } else { "" });
+        let spans = stones
+            .iter()
+            .flat_map(|stone| [gap.clone(), stone.clone()])
+            .skip(1);
+        spans.collect::<Line>().centered().render(row, buffer);
+    }
+}
+
+/// Points from a hole to the next, where the two are neighbours. A change of row is shown on the
+/// outer side.
+fn draw_arrow(from: Rect, to: Rect, on_left: bool, buffer: &mut Buffer) {
+    let beside = if on_left { from.x - 1 } else { from.right() };
     let (top, bottom) = (from.y.max(to.y), from.bottom().min(to.bottom()));
     let level = (top < bottom).then(|| (top + bottom - 1) / 2);
     let (x, y, arrow) = match level {
         Some(y) if to.x == from.right() + 1 => (from.right(), y, '›'),
         Some(y) if from.x == to.right() + 1 => (to.right(), y, '‹'),
-        None if to.x == from.x && to.y == from.bottom() => (from.right(), to.y - 1, '↓'),
-        None if to.x == from.x && from.y == to.bottom() => (from.right(), from.y, '↑'),
+        None if to.x == from.x && to.y == from.bottom() => (beside, to.y - 1, '↓'),
+        None if to.x == from.x && from.y == to.bottom() => (beside, from.y, '↑'),
         _ => return,
     };
     buffer[(x, y)]

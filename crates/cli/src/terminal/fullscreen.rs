@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::{cursor, execute};
+use zerna_api::wire::{Level, Side};
 
 use super::app::App;
 use super::input::{self, Input};
-use super::{Notebook, Session, Speed, Words, diagram, screen};
+use super::{Computer, Notebook, Session, Speed, Words, diagram, screen};
 use crate::failure::{Failure, Result};
 use crate::{interrupt, output};
 
@@ -68,15 +69,36 @@ fn leave_summary(session: &Session, words: &Words) -> Result {
         position.unwrap_or_default(),
         line.moves.join(" "),
     );
-    let (id, command) = if session.turn().is_some() {
-        ("resume", "play")
-    } else {
-        ("replay", "show")
+    let setup = format!("--game {game}{position} --moves \"{moves}\"");
+    let (id, command) = match session.turn() {
+        Some(_) => ("resume", format!("play {setup}{}", players_flags(session))),
+        None => ("replay", format!("show {setup}")),
     };
-    output::line(words.say(id))?;
-    output::line(format_args!(
-        "  zerna {command} --game {game}{position} --moves \"{moves}\""
-    ))
+    output::line(format_args!("{}\n  zerna {command}", words.say(id)))
+}
+
+fn players_flags(session: &Session) -> String {
+    let Some(Computer {
+        side, level, seed, ..
+    }) = &session.computer
+    else {
+        return if session.is_solitaire() {
+            ""
+        } else {
+            " --two-players"
+        }
+        .to_owned();
+    };
+    let level = match level {
+        Level::Number(number) => number.to_string(),
+        Level::Name(name) => name.clone(),
+    };
+    let side = if *side == Side::South {
+        " --side north"
+    } else {
+        ""
+    };
+    format!(" --level {level}{side} --seed {seed}")
 }
 
 /// Raw mode, the alternate screen and the mouse. On a panic, ratatui's hook leaves the screen

@@ -101,13 +101,19 @@ pub fn tell_result(view: &View, resigned: Option<Side>, words: &Words) -> Option
         GameResult::Won => words.say("solved"),
         GameResult::Lost => words.say("not-solved"),
     };
-    Some(match view.score[..] {
-        [south, north] if south + north > 0 => {
-            let score = words.with("score", [("south", south.into()), ("north", north.into())]);
-            format!("{verdict} {score}")
-        }
-        _ => verdict,
+    Some(match tell_score(view, words) {
+        Some(score) => format!("{verdict} {score}"),
+        None => verdict,
     })
+}
+
+/// The score, in a game of two players that keeps one.
+pub fn tell_score(view: &View, words: &Words) -> Option<String> {
+    let [south, north] = view.score[..] else {
+        return None;
+    };
+    (south + north > 0)
+        .then(|| words.with("score", [("south", south.into()), ("north", north.into())]))
 }
 
 /// Why the game ended, and where the leftovers went.

@@ -157,12 +157,20 @@ fn title(app: &App) -> Line<'static> {
 }
 
 fn player(app: &App, side: Side) -> Line<'static> {
+    let holes = &app.view.layout.holes;
     let mut text = tell_player(&app.session, side, app.words);
     if app.view.score.iter().any(|&score| score > 0) {
         text = format!(
             "{text}: {}",
             app.view.score[usize::from(side == Side::North)]
         );
+    } else if holes.iter().all(|hole| hole.number.is_some()) {
+        // With no stores, the seeds in a player's pits show how they stand.
+        let own = holes
+            .iter()
+            .zip(&app.view.counts)
+            .filter(|(hole, _)| hole.owner == side);
+        text = format!("{text}: {}", own.map(|(_, count)| count).sum::<u32>());
     }
     if app.view.turn == Some(side) && app.session.resigned.is_none() {
         format!(" ▸ {text} ")
@@ -271,7 +279,8 @@ fn keys(app: &App) -> String {
         Phase::Still if app.session.is_solitaire() => {
             &["pit", "sow", "hint", "undo", "save", "quit"]
         }
-        Phase::Still => &["pit", "sow", "undo", "resign", "save", "quit"],
+        Phase::Still if app.awaits_pit() => &["pit", "sow", "undo", "resign", "save", "quit"],
+        Phase::Still => &["undo", "resign", "save", "quit"],
     };
     // A key is never parted from its meaning.
     let key = |id| app.words.say(&format!("key-{id}")).replace(' ', "\u{a0}");

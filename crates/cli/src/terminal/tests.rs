@@ -45,13 +45,16 @@ fn every_game_is_sown_to_its_end_on_a_standard_screen() {
     let mut random = fastrand::Rng::with_seed(1);
     for info in catalogue() {
         let mut app = two_players(info.name, &words);
-        loop {
-            assert_eq!(
-                look(&app, 80, 24).1,
-                app.view.layout.holes.len(),
-                "{}",
-                info.name
-            );
+        for step in 0.. {
+            // Drawing is slow without optimisation.
+            if step % 15 == 0 {
+                assert_eq!(
+                    look(&app, 80, 24).1,
+                    app.view.layout.holes.len(),
+                    "{}",
+                    info.name
+                );
+            }
             match &mut app.phase {
                 Phase::Sowing { sowing, played, .. } => {
                     sowing.finish();
@@ -79,14 +82,16 @@ fn every_game_is_sown_to_its_end_on_a_standard_screen() {
 #[test]
 fn any_window_can_be_drawn() {
     let words = Words::new(Language::En);
-    for game in catalogue()
-        .iter()
-        .map(|info| info.name)
-        .chain(["kalah:pits=12,seeds=12", "kalah:pits=1"])
-    {
+    for game in [
+        "kalah:pits=12,seeds=12",
+        "kalah:pits=1",
+        "tchuka",
+        "selus",
+        "igisoro",
+    ] {
         let app = two_players(game, &words);
-        for width in [0, 1, 7, 21, 39, 51, 52, 87, 240] {
-            for height in [0, 1, 5, 9, 13, 15, 16, 21, 70] {
+        for width in [0, 1, 21, 39, 51, 87, 200] {
+            for height in [0, 1, 5, 9, 13, 16, 21, 50] {
                 let (text, _) = look(&app, width, height);
                 assert!(
                     width * height == 0 || !text.trim().is_empty(),

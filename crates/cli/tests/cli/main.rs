@@ -7,4 +7,6 @@ mod launching;
 mod play;
 mod serving;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod thinking;
