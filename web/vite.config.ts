@@ -8,13 +8,6 @@ export default defineConfig({
   build: { assetsInlineLimit: 0, target: "es2020", cssTarget: "safari15" },
   server: {
     fs: { allow: [".", "../locales"] },
-    proxy: {
-      "/api": {
-        target: process.env.ZERNA_URL ?? "http://127.0.0.1:4646",
-        changeOrigin: true,
-        // The server refuses a foreign Origin, and the development server is one.
-        configure: (proxy) => proxy.on("proxyReq", (request) => request.removeHeader("origin")),
-      },
-    },
+    proxy: { "/api": { target: process.env.ZERNA_URL ?? "http://127.0.0.1:4646" } },
   },
 });

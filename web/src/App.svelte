@@ -1,1 +1,46 @@
-<main><h1>Zerna</h1></main>
+<script lang="ts">
+import type { Component } from "svelte";
+import { loadCatalogue } from "./api/catalogue";
+import { message, Refusal, reasonOf } from "./api/door";
+import HomeScreen from "./home/HomeScreen.svelte";
+import PlayScreen from "./play/PlayScreen.svelte";
+import { route } from "./route.svelte";
+import { wakeSound } from "./sound/sound";
+import Notices from "./ui/Notices.svelte";
+import Trouble from "./ui/Trouble.svelte";
+
+/** Only the first screen and the game come with the page; the others are fetched when they are wanted. */
+const screens = new Map<string, () => Promise<{ default: Component }>>([
+  ["", async () => ({ default: HomeScreen })],
+  ["play", async () => ({ default: PlayScreen })],
+  ["choose", () => import("./home/ChooserScreen.svelte")],
+  ["games", () => import("./shelf/ShelfScreen.svelte")],
+  ["link", () => import("./shelf/LinkScreen.svelte")],
+  ["rules", () => import("./guide/GuideScreen.svelte")],
+]);
+const loaded = loadCatalogue();
+
+async function load(name: string): Promise<Component> {
+  await loaded;
+  const screen = await screens
+    .get(name)?.()
+    .catch(() => Promise.reject(new Refusal(message("trouble-unreachable"))));
+  return screen?.default ?? HomeScreen;
+}
+
+const reload = () => location.reload();
+</script>
+
+<svelte:window onclick={wakeSound} onkeydown={wakeSound} />
+
+<Notices />
+{#key route()}
+  <svelte:boundary>
+    {#await load(route().screen) then Screen}
+      <Screen />
+    {:catch error}
+      <Trouble reason={reasonOf(error)} retry={reload} />
+    {/await}
+    {#snippet failed(error)}<Trouble reason={reasonOf(error)} retry={reload} />{/snippet}
+  </svelte:boundary>
+{/key}

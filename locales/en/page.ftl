@@ -1,0 +1,289 @@
+# The page. In a message about a player, $name is their name and $who is "you" for the only person at the board.
+
+## Common controls
+
+ui-back = Back
+ui-cancel = Cancel
+ui-close = Close
+ui-done = Done
+ui-fewer = Fewer
+ui-home = Home
+ui-more = More
+ui-retry = Try again
+ui-rules = Rules
+ui-show-more = Show more
+
+## A new game
+
+home-game = Game
+home-tab-classic = Classic
+home-opponent = Opponent
+home-computer = Computer
+home-friend = Friend
+home-level = Level
+home-seating = Seating
+home-side-by-side = Side by side
+home-face-to-face = Face to face
+home-play = Play
+home-continue = Continue
+home-puzzle = Puzzle
+home-puzzle-name =
+    Puzzle { $number }: { $pits } × { $seeds }{ $solved ->
+        [true] , solved
+       *[false] {""}
+    }
+house-title = House rules
+house-changed = Changed
+house-first = First move
+house-lot = By lot
+house-head-start = Head start, in seeds
+house-head-start-for = Who gets the head start
+house-etiquette = Club etiquette
+house-etiquette-about = A pit once touched is played. No undo, preview or hint. A gentle timer for each move.
+house-names =
+    { $count ->
+        [1] Name
+       *[other] Names
+    }
+house-name = Name: { $name }
+house-more = More rules
+house-usual = Usual
+house-reset = Back to the usual rules
+chooser-title = More games
+chooser-facts =
+    { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } · { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    } · age { $age }+ · { $minutes } min
+chooser-classic = The first game: few stones, simple rules.
+chooser-kalah = The game in most boxes marked “Mancala”.
+chooser-avalanche = One touch sets the whole board moving.
+chooser-tchuka = Puzzles for one.
+chooser-mangala = The game of Turkish schools.
+chooser-congkak = Long relays from Malaysia and the Philippines.
+chooser-oware = West Africa’s tournament game.
+chooser-bestemshe = The short Kazakh game of even numbers.
+chooser-toguz = Nine pits of nine, from Kazakhstan.
+chooser-selus = Three rows from Eritrea, with pits to claim.
+chooser-igisoro = Four rows from Rwanda, where captures are sown again.
+
+## Players
+
+player-you = You
+player-sun = Sun
+player-moon = Moon
+player-robot = Computer
+player-level = Level { $level }
+player-perfect = Perfect
+
+## The game
+
+play-menu = Menu
+play-undo = Undo
+play-redo = Redo
+play-skip = Skip
+play-moves = Moves
+play-move = Move { $number }, { $name }: { $move }
+play-turn =
+    { $who ->
+        [you] Your turn.
+       *[other] { $name } to move.
+    }
+play-thinking = { $name } is thinking…
+play-lot = Who goes first?
+play-lot-fell =
+    { $who ->
+        [you] You go first!
+       *[other] { $name } goes first!
+    }
+play-not-a-pit = A store is never played. Choose a pit that is lit.
+play-which-way = Which way? Choose an arrow.
+play-forwards = Forwards
+play-backwards = Backwards, to capture
+play-preparing = Getting ready: { $percent }%
+play-proved = Perfect: move proved
+play-estimate = An estimate, not proved
+play-time = Time to make your move.
+play-seconds =
+    { $count ->
+        [one] { $count } second left
+       *[other] { $count } seconds left
+    }
+play-resign = Resign
+play-resign-question =
+    { $who ->
+        [you] Resign this game?
+       *[other] Does { $name } resign?
+    }
+play-hint = Hint
+play-hint-play = Try pit { $pit }.
+play-hint-undo =
+    It cannot be won from here. Take back { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }.
+play-hint-unsolvable = This puzzle has no solution.
+play-hint-unknown = No hint was found in time.
+
+## Called out on the board
+
+call-again = Move again!
+call-capture = Capture!
+call-claim = Pit claimed!
+call-tuzdyk = Tuzdyk!
+call-reverse = Backwards!
+call-spare = No capture
+call-pass = Pass
+
+## Narration
+
+tell-log = What happened
+tell-pit =
+    { $who ->
+        [you] Your pit { $pit }
+       *[other] { $name }’s pit { $pit }
+    }
+tell-store =
+    { $who ->
+        [you] Your store
+       *[other] { $name }’s store
+    }
+tell-seeds =
+    { $count ->
+        [0] empty
+        [one] { $count } seed
+       *[other] { $count } seeds
+    }
+tell-corner = A corner.
+tell-reversing = Sowing may go backwards from here.
+tell-mark-claim =
+    { $who ->
+        [you] Claimed by you.
+       *[other] Claimed by { $name }.
+    }
+tell-mark-tuzdyk =
+    { $who ->
+        [you] Your tuzdyk.
+       *[other] { $name }’s tuzdyk.
+    }
+tell-playable = Can be played.
+tell-lands = Last seed: { $hole }.
+tell-move =
+    { $who ->
+        [you] You sow
+       *[other] { $name } sows
+    } { tell-seeds } from pit { $pit }.
+tell-laps =
+    { $count ->
+        [one] { $count } lap
+       *[other] { $count } laps
+    } in all.
+tell-capture = Captured { tell-seeds }!
+tell-taken-from = Taken from: { $holes }.
+tell-spare = That would take every seed, so it takes none.
+tell-pass =
+    { $who ->
+        [you] You have no move, and pass.
+       *[other] { $name } has no move, and passes.
+    }
+tell-way = { $way }: pit { $pit }.
+tell-score = Score: { $score }.
+
+## The ending
+
+end-winner =
+    { $who ->
+        [you] You win!
+       *[other] { $name } wins!
+    }
+end-draw = A draw!
+end-won = Solved!
+end-lost = Not this time
+end-resigned =
+    { $who ->
+        [you] You resigned.
+       *[other] { $name } resigned.
+    }
+end-recorded = This is the result in the record; the game was not played to its end.
+end-leftovers-own =
+    { $who ->
+        [you] You keep the { tell-seeds } left on your side.
+       *[other] { $name } keeps the { tell-seeds } left on their side.
+    }
+end-leftovers-taken =
+    { $who ->
+        [you] You take
+       *[other] { $name } takes
+    } the { tell-seeds } left on the other side.
+end-leftovers-nobody =
+    Nobody gets the { tell-seeds } left on { $who ->
+        [you] your
+       *[other] { $name }’s
+    } side.
+end-rematch = Rematch
+end-next = Next puzzle
+end-watch = Watch the game again
+end-look = Look at the board
+end-result = Result
+
+## Saved games and records
+
+shelf-title = My games
+shelf-empty = The games that you play are kept here, in this browser.
+shelf-unfinished = Not finished
+shelf-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+shelf-delete = Delete
+shelf-delete-question = Delete this game for good?
+shelf-share = Save or share
+shelf-link = Link
+shelf-record = Record
+shelf-copy = Copy
+shelf-copied = Copied
+shelf-save-as = Save as .{ $extension }
+shelf-save-all = Save all
+shelf-open = Open a record
+shelf-choose-file = Choose a file
+shelf-paste = Or paste a record or a link
+shelf-open-pasted = Open
+shelf-found =
+    { $count ->
+        [one] { $count } game was read
+       *[other] { $count } games were read
+    }
+shelf-no-games = There is no game in this record.
+shelf-too-large = This record is larger than the { $kilobytes } KB that the page opens. Split it into smaller files.
+
+## Settings
+
+setting-title = Settings
+setting-sound = Sound
+setting-speed = Speed
+setting-speed-slow = Slow
+setting-speed-normal = Normal
+setting-speed-fast = Fast
+setting-speed-instant = Instant
+setting-labels = Pit labels
+setting-language = Language
+
+## Warnings and troubles
+
+storage-refused = This browser will not let Zerna keep anything. You can play, but games are lost when the page closes.
+storage-full = The browser’s storage is full, so new moves are lost when the page closes. Delete some old games to make room.
+storage-damaged = Something that this browser kept is damaged and was skipped.
+storage-newer = Something in this browser was saved by a newer Zerna. It was left as it is.
+trouble-title = That did not work
+trouble-unreachable = Zerna does not answer. Check that it is still running.
+trouble-unexpected = Something unexpected happened: { $detail }
+trouble-no-game = This browser does not have that game. To send a game to another device, use “Save or share” in its menu.
+trouble-link-damaged = This link is incomplete. Ask for it again, and copy all of it.
+trouble-link-newer = This link was made by a newer Zerna. Update Zerna to open it.
+server-busy = Zerna is busy. Try again in a moment.
+server-too-large = That is more than Zerna takes at once.
+server-fault = Something went wrong inside Zerna. Try again.

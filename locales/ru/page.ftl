@@ -1,0 +1,297 @@
+# Страница. В сообщении об игроке $name — его имя, а $who равно "you", если он единственный человек за доской.
+
+## Общие элементы
+
+ui-back = Назад
+ui-cancel = Отмена
+ui-close = Закрыть
+ui-done = Готово
+ui-fewer = Меньше
+ui-home = На главную
+ui-more = Больше
+ui-retry = Ещё раз
+ui-rules = Правила
+ui-show-more = Показать ещё
+
+## Новая игра
+
+home-game = Игра
+home-tab-classic = Классика
+home-opponent = Соперник
+home-computer = Компьютер
+home-friend = Друг
+home-level = Уровень
+home-seating = Как сидят игроки
+home-side-by-side = Рядом
+home-face-to-face = Напротив
+home-play = Играть
+home-continue = Доиграть
+home-puzzle = Головоломка
+home-puzzle-name =
+    Головоломка { $number }: { $pits } × { $seeds }{ $solved ->
+        [true] , решена
+       *[false] {""}
+    }
+house-title = Свои правила
+house-changed = Изменены
+house-first = Первый ход
+house-lot = Жребий
+house-head-start = Фора в зёрнах
+house-head-start-for = Кто получает фору
+house-etiquette = Клубный этикет
+house-etiquette-about = Тронул лунку — ходи. Без возврата ходов и подсказок. На каждый ход — нестрогий таймер.
+house-names =
+    { $count ->
+        [1] Имя
+       *[other] Имена
+    }
+house-name = Имя: { $name }
+house-more = Другие правила
+house-usual = Как всегда
+house-reset = Вернуть обычные правила
+chooser-title = Ещё игры
+chooser-facts =
+    { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряда
+       *[many] { $rows } рядов
+    } · { $players ->
+        [one] { $players } игрок
+        [few] { $players } игрока
+       *[many] { $players } игроков
+    } · с { $age } лет · { $minutes } мин
+chooser-classic = Первая игра: мало зёрен, простые правила.
+chooser-kalah = Игра из большинства коробок с надписью «Манкала».
+chooser-avalanche = Одно касание — и движется вся доска.
+chooser-tchuka = Головоломки для одного.
+chooser-mangala = Игра турецких школ.
+chooser-congkak = Долгие посевы из Малайзии и с Филиппин.
+chooser-oware = Турнирная игра Западной Африки.
+chooser-bestemshe = Короткая казахская игра чётных чисел.
+chooser-toguz = Девять лунок по девять, из Казахстана.
+chooser-selus = Три ряда из Эритреи: лунки можно присваивать.
+chooser-igisoro = Четыре ряда из Руанды: захваченное сеют снова.
+
+## Игроки
+
+player-you = Вы
+player-sun = Солнце
+player-moon = Луна
+player-robot = Компьютер
+player-level = Уровень { $level }
+player-perfect = Безупречный
+
+## Игра
+
+play-menu = Меню
+play-undo = Вернуть ход
+play-redo = Следующий ход
+play-skip = Пропустить
+play-moves = Ходы
+play-move = Ход { $number }, { $name }: { $move }
+play-turn =
+    { $who ->
+        [you] Ваш ход.
+       *[other] Ходит { $name }.
+    }
+play-thinking = { $name } думает…
+play-lot = Кто начинает?
+play-lot-fell =
+    { $who ->
+        [you] Вы начинаете!
+       *[other] Начинает { $name }!
+    }
+play-not-a-pit = Из амбара не ходят. Выберите подсвеченную лунку.
+play-which-way = В какую сторону? Выберите стрелку.
+play-forwards = Вперёд
+play-backwards = Назад, с захватом
+play-preparing = Готовится: { $percent }%
+play-proved = Ход доказан
+play-estimate = Оценка, не доказано
+play-time = Пора сделать ход.
+play-seconds =
+    { $count ->
+        [one] Осталась { $count } секунда
+        [few] Осталось { $count } секунды
+       *[many] Осталось { $count } секунд
+    }
+play-resign = Сдаться
+play-resign-question =
+    { $who ->
+        [you] Сдаться в этой партии?
+       *[other] { $name } сдаётся?
+    }
+play-hint = Подсказка
+play-hint-play = Попробуйте лунку { $pit }.
+play-hint-undo =
+    Отсюда уже не выиграть. Верните { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }.
+play-hint-unsolvable = У этой головоломки нет решения.
+play-hint-unknown = Не удалось вовремя найти подсказку.
+
+## Возгласы на доске
+
+call-again = Ещё ход!
+call-capture = Захват!
+call-claim = Лунка присвоена!
+call-tuzdyk = Туздык!
+call-reverse = Назад!
+call-spare = Без захвата
+call-pass = Пропуск хода
+
+## Озвучивание
+
+tell-log = Что произошло
+tell-pit =
+    { $who ->
+        [you] Ваша лунка { $pit }
+       *[other] { $name }, лунка { $pit }
+    }
+tell-store =
+    { $who ->
+        [you] Ваш амбар
+       *[other] { $name }, амбар
+    }
+tell-seeds =
+    { $count ->
+        [0] пусто
+        [one] { $count } зерно
+        [few] { $count } зерна
+       *[many] { $count } зёрен
+    }
+tell-corner = Угловая лунка.
+tell-reversing = Отсюда можно сеять назад.
+tell-mark-claim =
+    { $who ->
+        [you] Присвоена вами.
+       *[other] Владелец — { $name }.
+    }
+tell-mark-tuzdyk =
+    { $who ->
+        [you] Ваш туздык.
+       *[other] Туздык, владелец — { $name }.
+    }
+tell-playable = Можно ходить.
+tell-lands = Последнее зерно: { $hole }.
+tell-move =
+    { $who ->
+        [you] Вы сеете
+       *[other] { $name } сеет
+    } { tell-seeds } из лунки { $pit }.
+tell-laps =
+    Всего { $count ->
+        [one] { $count } посев
+        [few] { $count } посева
+       *[many] { $count } посевов
+    }.
+tell-capture = Захвачено { tell-seeds }!
+tell-taken-from = Откуда: { $holes }.
+tell-spare = Все зёрна забирать нельзя, поэтому захвата нет.
+tell-pass =
+    { $who ->
+        [you] Вам нечем ходить: вы пропускаете ход.
+       *[other] { $name } не может ходить и пропускает ход.
+    }
+tell-way = { $way }: лунка { $pit }.
+tell-score = Счёт: { $score }.
+
+## Конец игры
+
+end-winner =
+    { $who ->
+        [you] Вы победили!
+       *[other] Побеждает { $name }!
+    }
+end-draw = Ничья!
+end-won = Решено!
+end-lost = Не в этот раз
+end-resigned =
+    { $who ->
+        [you] Вы сдались.
+       *[other] { $name } сдаётся.
+    }
+end-recorded = Такой результат указан в записи; партия не доиграна до конца.
+end-leftovers-own =
+    { $who ->
+        [you] Вы забираете
+       *[other] { $name } забирает
+    } остаток со своей стороны: { tell-seeds }.
+end-leftovers-taken =
+    { $who ->
+        [you] Вы забираете
+       *[other] { $name } забирает
+    } остаток со стороны соперника: { tell-seeds }.
+end-leftovers-nobody =
+    { $who ->
+        [you] Ваш остаток
+       *[other] Остаток игрока { $name }
+    } ({ tell-seeds }) не достаётся никому.
+end-rematch = Реванш
+end-next = Следующая
+end-watch = Пересмотреть партию
+end-look = Посмотреть на доску
+end-result = Результат
+
+## Сохранённые партии и записи
+
+shelf-title = Мои партии
+shelf-empty = Сыгранные партии будут храниться здесь, в этом браузере.
+shelf-unfinished = Не доиграна
+shelf-moves =
+    { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }
+shelf-delete = Удалить
+shelf-delete-question = Удалить эту партию навсегда?
+shelf-share = Сохранить или отправить
+shelf-link = Ссылка
+shelf-record = Запись
+shelf-copy = Копировать
+shelf-copied = Скопировано
+shelf-save-as = Сохранить как .{ $extension }
+shelf-save-all = Сохранить все
+shelf-open = Открыть запись
+shelf-choose-file = Выбрать файл
+shelf-paste = Или вставьте запись либо ссылку
+shelf-open-pasted = Открыть
+shelf-found =
+    { $count ->
+        [one] Прочитана { $count } партия
+        [few] Прочитаны { $count } партии
+       *[many] Прочитано { $count } партий
+    }
+shelf-no-games = В этой записи нет ни одной партии.
+shelf-too-large = Страница открывает записи до { $kilobytes } КБ, а эта больше. Разделите её на файлы поменьше.
+
+## Настройки
+
+setting-title = Настройки
+setting-sound = Звук
+setting-speed = Скорость
+setting-speed-slow = Медленно
+setting-speed-normal = Обычно
+setting-speed-fast = Быстро
+setting-speed-instant = Сразу
+setting-labels = Обозначения лунок
+setting-language = Язык
+
+## Предупреждения и неполадки
+
+storage-refused = Браузер не разрешает ничего сохранять. Играть можно, но партии пропадут, когда вы закроете страницу.
+storage-full = Хранилище браузера заполнено, поэтому новые ходы пропадут, когда вы закроете страницу. Удалите несколько старых партий.
+storage-damaged = Часть данных в этом браузере повреждена и была пропущена.
+storage-newer = Часть данных в этом браузере сохранена более новой версией Zerna. Они оставлены без изменений.
+trouble-title = Не получилось
+trouble-unreachable = Zerna не отвечает. Проверьте, запущена ли программа.
+trouble-unexpected = Произошло что-то непредвиденное: { $detail }
+trouble-no-game = В этом браузере нет такой партии. Чтобы передать партию на другое устройство, выберите в её меню «Сохранить или отправить».
+trouble-link-damaged = Ссылка неполная. Попросите её ещё раз и скопируйте целиком.
+trouble-link-newer = Эта ссылка создана более новой версией Zerna. Обновите программу, чтобы её открыть.
+server-busy = Zerna сейчас занята. Попробуйте чуть позже.
+server-too-large = Это больше, чем Zerna принимает за один раз.
+server-fault = В программе произошёл сбой. Попробуйте ещё раз.

@@ -1,0 +1,297 @@
+# Сторінка. У повідомленні про гравця $name — його ім’я, а $who дорівнює "you", якщо він єдина людина за дошкою.
+
+## Спільні елементи
+
+ui-back = Назад
+ui-cancel = Скасувати
+ui-close = Закрити
+ui-done = Готово
+ui-fewer = Менше
+ui-home = На головну
+ui-more = Більше
+ui-retry = Спробувати ще
+ui-rules = Правила
+ui-show-more = Показати ще
+
+## Нова гра
+
+home-game = Гра
+home-tab-classic = Класична
+home-opponent = Суперник
+home-computer = Комп’ютер
+home-friend = Друг
+home-level = Рівень
+home-seating = Як сидять гравці
+home-side-by-side = Поруч
+home-face-to-face = Навпроти
+home-play = Грати
+home-continue = Дограти
+home-puzzle = Головоломка
+home-puzzle-name =
+    Головоломка { $number }: { $pits } × { $seeds }{ $solved ->
+        [true] , розв’язана
+       *[false] {""}
+    }
+house-title = Свої правила
+house-changed = Змінено
+house-first = Перший хід
+house-lot = Жереб
+house-head-start = Фора в камінцях
+house-head-start-for = Хто отримує фору
+house-etiquette = Клубний етикет
+house-etiquette-about = Торкнувся лунки — ходи. Без повернення ходів і підказок. На кожен хід — лагідний таймер.
+house-names =
+    { $count ->
+        [1] Ім’я
+       *[other] Імена
+    }
+house-name = Ім’я: { $name }
+house-more = Інші правила
+house-usual = Як завжди
+house-reset = Повернути звичайні правила
+chooser-title = Інші ігри
+chooser-facts =
+    { $rows ->
+        [one] { $rows } ряд
+        [few] { $rows } ряди
+       *[many] { $rows } рядів
+    } · { $players ->
+        [one] { $players } гравець
+        [few] { $players } гравці
+       *[many] { $players } гравців
+    } · від { $age } років · { $minutes } хв
+chooser-classic = Перша гра: мало камінців, прості правила.
+chooser-kalah = Гра з більшості коробок із написом «Манкала».
+chooser-avalanche = Один дотик — і рухається вся дошка.
+chooser-tchuka = Головоломки для одного.
+chooser-mangala = Гра турецьких шкіл.
+chooser-congkak = Довгі посіви з Малайзії та Філіппін.
+chooser-oware = Турнірна гра Західної Африки.
+chooser-bestemshe = Коротка казахська гра парних чисел.
+chooser-toguz = Дев’ять лунок по дев’ять, із Казахстану.
+chooser-selus = Три ряди з Еритреї: лунки можна привласнювати.
+chooser-igisoro = Чотири ряди з Руанди: захоплене сіють знову.
+
+## Гравці
+
+player-you = Ви
+player-sun = Сонце
+player-moon = Місяць
+player-robot = Комп’ютер
+player-level = Рівень { $level }
+player-perfect = Бездоганний
+
+## Гра
+
+play-menu = Меню
+play-undo = Повернути хід
+play-redo = Наступний хід
+play-skip = Пропустити
+play-moves = Ходи
+play-move = Хід { $number }, { $name }: { $move }
+play-turn =
+    { $who ->
+        [you] Ваш хід.
+       *[other] Ходить { $name }.
+    }
+play-thinking = { $name } думає…
+play-lot = Хто починає?
+play-lot-fell =
+    { $who ->
+        [you] Ви починаєте!
+       *[other] Починає { $name }!
+    }
+play-not-a-pit = З калаха не ходять. Оберіть підсвічену лунку.
+play-which-way = У який бік? Оберіть стрілку.
+play-forwards = Уперед
+play-backwards = Назад, із захопленням
+play-preparing = Готується: { $percent }%
+play-proved = Хід доведено
+play-estimate = Оцінка, не доведено
+play-time = Час зробити хід.
+play-seconds =
+    { $count ->
+        [one] Лишилася { $count } секунда
+        [few] Лишилося { $count } секунди
+       *[many] Лишилося { $count } секунд
+    }
+play-resign = Здатися
+play-resign-question =
+    { $who ->
+        [you] Здатися в цій партії?
+       *[other] { $name } здається?
+    }
+play-hint = Підказка
+play-hint-play = Спробуйте лунку { $pit }.
+play-hint-undo =
+    Звідси вже не виграти. Поверніть { $count ->
+        [one] { $count } хід
+        [few] { $count } ходи
+       *[many] { $count } ходів
+    }.
+play-hint-unsolvable = Ця головоломка не має розв’язку.
+play-hint-unknown = Не вдалося вчасно знайти підказку.
+
+## Вигуки на дошці
+
+call-again = Повтор ходу!
+call-capture = Захоплення!
+call-claim = Лунку привласнено!
+call-tuzdyk = Туздик!
+call-reverse = Назад!
+call-spare = Без захоплення
+call-pass = Пропуск ходу
+
+## Озвучення
+
+tell-log = Що сталося
+tell-pit =
+    { $who ->
+        [you] Ваша лунка { $pit }
+       *[other] { $name }, лунка { $pit }
+    }
+tell-store =
+    { $who ->
+        [you] Ваш калах
+       *[other] { $name }, калах
+    }
+tell-seeds =
+    { $count ->
+        [0] порожньо
+        [one] { $count } камінець
+        [few] { $count } камінці
+       *[many] { $count } камінців
+    }
+tell-corner = Кутова лунка.
+tell-reversing = Звідси можна сіяти назад.
+tell-mark-claim =
+    { $who ->
+        [you] Привласнена вами.
+       *[other] Власник — { $name }.
+    }
+tell-mark-tuzdyk =
+    { $who ->
+        [you] Ваш туздик.
+       *[other] Туздик, власник — { $name }.
+    }
+tell-playable = Можна ходити.
+tell-lands = Останній камінець: { $hole }.
+tell-move =
+    { $who ->
+        [you] Ви сієте
+       *[other] { $name } сіє
+    } { tell-seeds } з лунки { $pit }.
+tell-laps =
+    Усього { $count ->
+        [one] { $count } посів
+        [few] { $count } посіви
+       *[many] { $count } посівів
+    }.
+tell-capture = Захоплено { tell-seeds }!
+tell-taken-from = Звідки: { $holes }.
+tell-spare = Усі камінці забирати не можна, тож захоплення немає.
+tell-pass =
+    { $who ->
+        [you] Вам нічим ходити: ви пропускаєте хід.
+       *[other] { $name } не має ходу й пропускає його.
+    }
+tell-way = { $way }: лунка { $pit }.
+tell-score = Рахунок: { $score }.
+
+## Кінець гри
+
+end-winner =
+    { $who ->
+        [you] Ви перемогли!
+       *[other] Перемагає { $name }!
+    }
+end-draw = Нічия!
+end-won = Розв’язано!
+end-lost = Не цього разу
+end-resigned =
+    { $who ->
+        [you] Ви здалися.
+       *[other] { $name } здається.
+    }
+end-recorded = Такий результат стоїть у записі; партію не дограно до кінця.
+end-leftovers-own =
+    { $who ->
+        [you] Ви забираєте
+       *[other] { $name } забирає
+    } залишок зі свого боку: { tell-seeds }.
+end-leftovers-taken =
+    { $who ->
+        [you] Ви забираєте
+       *[other] { $name } забирає
+    } залишок із боку суперника: { tell-seeds }.
+end-leftovers-nobody =
+    { $who ->
+        [you] Ваш залишок
+       *[other] Залишок гравця { $name }
+    } ({ tell-seeds }) не дістається нікому.
+end-rematch = Реванш
+end-next = Наступна
+end-watch = Переглянути партію
+end-look = Подивитися на дошку
+end-result = Результат
+
+## Збережені партії та записи
+
+shelf-title = Мої партії
+shelf-empty = Зіграні партії зберігатимуться тут, у цьому браузері.
+shelf-unfinished = Не дограно
+shelf-moves =
+    { $count ->
+        [one] { $count } хід
+        [few] { $count } ходи
+       *[many] { $count } ходів
+    }
+shelf-delete = Видалити
+shelf-delete-question = Видалити цю партію назавжди?
+shelf-share = Зберегти чи надіслати
+shelf-link = Посилання
+shelf-record = Запис
+shelf-copy = Копіювати
+shelf-copied = Скопійовано
+shelf-save-as = Зберегти як .{ $extension }
+shelf-save-all = Зберегти всі
+shelf-open = Відкрити запис
+shelf-choose-file = Вибрати файл
+shelf-paste = Або вставте запис чи посилання
+shelf-open-pasted = Відкрити
+shelf-found =
+    Прочитано { $count ->
+        [one] { $count } партію
+        [few] { $count } партії
+       *[many] { $count } партій
+    }
+shelf-no-games = У цьому записі немає жодної партії.
+shelf-too-large = Сторінка відкриває записи до { $kilobytes } КБ, а цей більший. Розділіть його на менші файли.
+
+## Налаштування
+
+setting-title = Налаштування
+setting-sound = Звук
+setting-speed = Швидкість
+setting-speed-slow = Повільно
+setting-speed-normal = Помірно
+setting-speed-fast = Швидко
+setting-speed-instant = Миттєво
+setting-labels = Позначення лунок
+setting-language = Мова
+
+## Попередження та негаразди
+
+storage-refused = Браузер не дозволяє нічого зберігати. Грати можна, але партії зникнуть, щойно ви закриєте сторінку.
+storage-full = Сховище браузера заповнене, тож нові ходи зникнуть, щойно ви закриєте сторінку. Видаліть кілька старих партій.
+storage-damaged = Частина даних у цьому браузері пошкоджена, її пропущено.
+storage-newer = Частину даних у цьому браузері зберегла новіша версія Zerna. Їх залишено без змін.
+trouble-title = Не вийшло
+trouble-unreachable = Zerna не відповідає. Перевірте, чи програма ще працює.
+trouble-unexpected = Сталося щось непередбачене: { $detail }
+trouble-no-game = У цьому браузері немає такої партії. Щоб передати партію на інший пристрій, оберіть у її меню «Зберегти чи надіслати».
+trouble-link-damaged = Посилання неповне. Попросіть його ще раз і скопіюйте повністю.
+trouble-link-newer = Це посилання створила новіша версія Zerna. Оновіть програму, щоб його відкрити.
+server-busy = Zerna зараз зайнята. Спробуйте за мить.
+server-too-large = Це більше, ніж Zerna приймає за один раз.
+server-fault = У програмі стався збій. Спробуйте ще раз.

@@ -1,0 +1,31 @@
+import type { Answers, Message, Question } from "./types";
+
+/** Takes a question to the engine and brings back its answer, or throws a `Refusal`. Aborting drops the thinking. */
+export type Carrier = (question: Question, signal?: AbortSignal) => Promise<unknown>;
+
+export class Refusal extends Error {
+  constructor(readonly reason: Message) {
+    super(reason.text);
+  }
+}
+
+/** A message of the page's own, in the same form as the engine's. */
+export const message = (id: string, args: Message["args"] = {}): Message => ({ id, args, text: id });
+
+/** What to tell the user about anything that was thrown. */
+export function reasonOf(error: unknown): Message {
+  if (error instanceof Refusal) return error.reason;
+  console.error(error);
+  return message("trouble-unexpected", { detail: String(error) });
+}
+
+let carrier: Carrier;
+
+export function useCarrier(chosen: Carrier): void {
+  carrier = chosen;
+}
+
+/** The page's one door to the rules and the engine. */
+export function ask<Q extends Question>(question: Q, signal?: AbortSignal): Promise<Answers[Q["ask"]]> {
+  return carrier(question, signal) as Promise<Answers[Q["ask"]]>;
+}

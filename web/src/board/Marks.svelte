@@ -1,0 +1,50 @@
+<!-- A pit that a player has made their own gets a collar in their colour and a flag. -->
+<script lang="ts">
+import type { Mark, Side } from "../api/types";
+import Icon from "../ui/Icon.svelte";
+import type { Geometry } from "./geometry";
+import { box } from "./style";
+
+const { geometry, marks, near }: { geometry: Geometry; marks: Mark[]; near: Side } = $props();
+</script>
+
+{#each marks as mark (mark.hole)}
+  {const bowl = $derived(geometry.bowls[mark.hole])}
+  {#if bowl}
+    <div class={["mark", { far: mark.by !== near }]} style={box(bowl)}>
+      <span><Icon name="flag" /></span>
+    </div>
+  {/if}
+{/each}
+
+<style>
+  .mark {
+    --colour: #ffd65c;
+    position: absolute;
+    border-radius: 100vmax;
+    box-shadow: 0 0 0 calc(var(--unit) * 0.06) var(--colour), 0 0.1em 0.3em calc(var(--unit) * 0.06) #0008;
+    color: var(--brown);
+    font-size: calc(var(--unit) * 0.22);
+    pointer-events: none;
+  }
+  .far {
+    --colour: #3f4bb0;
+    color: #fff;
+  }
+  span {
+    position: absolute;
+    top: -0.3em;
+    right: -0.3em;
+    display: flex;
+    padding: 0.2em;
+    border-radius: 50%;
+    background: var(--colour);
+    box-shadow: 0 0.06em 0.2em #0009;
+  }
+  .far span {
+    border-radius: 0.45em;
+  }
+  span :global(svg) {
+    fill: currentColor;
+  }
+</style>

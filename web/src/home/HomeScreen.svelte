@@ -1,0 +1,201 @@
+<!-- The first screen is the new-game screen: one touch starts a game, and everything else can wait. -->
+<script lang="ts">
+import { catalogue } from "../api/catalogue";
+import { ask, reasonOf } from "../api/door";
+import type { Message, View } from "../api/types";
+import Board from "../board/Board.svelte";
+import { deal } from "../board/scene";
+import { hasMessage, t } from "../i18n/language.svelte";
+import { begin } from "../play/begin";
+import SettingsForm from "../settings/SettingsForm.svelte";
+import { addressOf, savedGames } from "../shelf/saved";
+import { Attempt } from "../ui/attempt.svelte";
+import Button from "../ui/Button.svelte";
+import Choice from "../ui/Choice.svelte";
+import Fault from "../ui/Fault.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import Sheet from "../ui/Sheet.svelte";
+import HouseRules from "./HouseRules.svelte";
+import Opponent from "./Opponent.svelte";
+import Puzzles from "./Puzzles.svelte";
+import { changeSetup, chosenEntry, chosenGame, chosenTerms, drawnTerms } from "./setup.svelte";
+
+const games = savedGames();
+const unfinished = games[0]?.result === null && games[0].line.moves.length ? games[0] : undefined;
+const entry = $derived(chosenEntry());
+/** The first two games are always at hand, beside the one that was last picked from the rest. */
+const tabs = [...new Set([...catalogue.games.slice(0, 2), chosenEntry()].map(({ name }) => name))];
+const game = $derived(chosenGame());
+const headStart = $derived(chosenTerms().headStart);
+const changed = $derived(game !== entry.name || !!headStart || chosenTerms().etiquette);
+const starting = new Attempt();
+const start = () => starting.run(() => begin(game, drawnTerms()));
+
+let sheet = $state<"rules" | "settings" | null>(null);
+let preview = $state.raw<Pick<View, "layout" | "counts">>(chosenEntry());
+let refusal = $state.raw<Message | null>(null);
+
+$effect(() => {
+  const asking = new AbortController();
+  ask({ ask: "start", game, headStart }, asking.signal).then(
+    (view) => {
+      [preview, refusal] = [view, null];
+    },
+    (error) => {
+      if (!asking.signal.aborted) refusal = reasonOf(error);
+    },
+  );
+  return () => asking.abort();
+});
+</script>
+
+<svelte:head><title>Zerna</title></svelte:head>
+
+<main>
+  <header>
+    <h1><img src="./icon.svg" alt="" />Zerna</h1>
+    <IconButton icon="book" label={t("ui-rules")} href="#/rules/{entry.name}" />
+    <IconButton icon="folder" label={t("shelf-title")} href="#/games" />
+    <IconButton icon="settings" label={t("setting-title")} onclick={() => (sheet = "settings")} />
+  </header>
+
+  <div class="games">
+    <Choice
+      label={t("home-game")}
+      options={tabs}
+      value={entry.name}
+      name={(name) => t(`game-${name}`)}
+      onchange={(game) => changeSetup({ game })}
+    >
+      {#snippet picture(name)}{t(hasMessage(`home-tab-${name}`) ? `home-tab-${name}` : `game-${name}`)}{/snippet}
+    </Choice>
+    {#if tabs.length > 2}
+      <IconButton icon="grid" label={t("chooser-title")} href="#/choose" />
+    {:else}
+      <Button icon="grid" href="#/choose">{t("chooser-title")}</Button>
+    {/if}
+  </div>
+
+  <div class="picture">
+    <Board layout={preview.layout} scene={deal(preview.counts)} plain label={t(`game-${entry.name}`)} />
+    <!-- A child who touches the board wants to play on it. The keyboard has the button below. -->
+    <button type="button" tabindex="-1" aria-hidden="true" onclick={start}></button>
+  </div>
+
+  <div class="controls">
+    <div class="who">
+      {#if entry.solitaires.length}<Puzzles {entry} {games} />{:else}<Opponent />{/if}
+    </div>
+    <div class="go">
+      <Fault reason={starting.trouble ?? (sheet ? null : refusal)} />
+      <Button primary icon="play" onclick={start}>{t("home-play")}</Button>
+      <div class="row">
+        {#if unfinished}<Button icon="redo" href={addressOf(unfinished)}>{t("home-continue")}</Button>{/if}
+        {#if entry.players > 1}
+          <Button icon="sliders" onclick={() => (sheet = "rules")}>
+            {t("house-title")}{#if changed}<i title={t("house-changed")}></i>{/if}
+          </Button>
+        {/if}
+      </div>
+    </div>
+  </div>
+</main>
+
+{#if sheet === "rules"}
+  <HouseRules {entry} {refusal} onclose={() => (sheet = null)} />
+{:else if sheet === "settings"}
+  <Sheet title={t("setting-title")} onclose={() => (sheet = null)}><SettingsForm /></Sheet>
+{/if}
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template: auto auto minmax(6rem, 1fr) auto / minmax(0, 1fr);
+    gap: clamp(0.5rem, 1.6vh, 1.5rem);
+    padding: 0.5rem clamp(0.6rem, 2vw, 3rem) clamp(0.6rem, 4vh - 1rem, 3rem);
+    overflow-y: auto;
+  }
+  header,
+  h1,
+  .games {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.75rem;
+    font-weight: 900;
+  }
+  img {
+    width: 2.1rem;
+    height: 2.1rem;
+  }
+  .games {
+    --choice-padding: clamp(0.45rem, 2.4vw, 1.4rem);
+    justify-content: center;
+  }
+  .picture {
+    position: relative;
+    margin: max(0px, 6vh - 2rem) max(0px, 12vw - 5rem);
+  }
+  .picture button {
+    position: absolute;
+    inset: 10%;
+  }
+  .controls,
+  .go {
+    display: grid;
+    gap: 0.7rem;
+  }
+  .controls {
+    --primary-size: 1.5rem;
+    position: relative;
+    grid-template-columns: minmax(0, 26rem);
+    justify-content: center;
+  }
+  .row {
+    flex-wrap: nowrap;
+    justify-content: center;
+    font-size: 0.9375rem;
+  }
+  i {
+    display: inline-block;
+    width: 0.6em;
+    height: 0.6em;
+    margin-left: 0.4em;
+    border-radius: 50%;
+    background: var(--gold);
+  }
+  @media (min-aspect-ratio: 5/4) {
+    .controls {
+      grid-template-columns: minmax(0, 25rem) minmax(0, 21rem);
+      gap: clamp(0.7rem, 3vw, 2.5rem);
+    }
+    .go {
+      align-content: space-between;
+    }
+  }
+  @media (min-aspect-ratio: 5/4) and (min-width: 900px), (min-aspect-ratio: 5/4) and (max-height: 480px) {
+    main {
+      grid-template-rows: auto minmax(6rem, 1fr) auto;
+    }
+    header,
+    .games {
+      grid-area: 1 / 1;
+    }
+    .games {
+      justify-self: center;
+    }
+  }
+  @media (min-aspect-ratio: 5/4) and (max-width: 899px) and (max-height: 480px) {
+    .games {
+      --choice-padding: 0.5rem;
+    }
+    h1 {
+      font-size: 0;
+    }
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+import { t } from "../i18n/language.svelte";
+import { levelName } from "../play/players";
+import { levels } from "../shelf/saved";
+import Avatar from "../ui/Avatar.svelte";
+import Choice from "../ui/Choice.svelte";
+import Icon from "../ui/Icon.svelte";
+import { changeSetup, setup } from "./setup.svelte";
+</script>
+
+<div class="opponent">
+  <Choice
+    label={t("home-opponent")}
+    options={["computer", "friend"] as const}
+    value={setup.opponent}
+    name={(opponent) => t(`home-${opponent}`)}
+    onchange={(opponent) => changeSetup({ opponent })}
+  >
+    {#snippet picture(opponent)}
+      <span class="faces">
+        {#if opponent === "computer"}<Avatar face="robot" />{:else}<Avatar face="sun" /><Avatar face="moon" />{/if}
+      </span>
+      {t(`home-${opponent}`)}
+    {/snippet}
+  </Choice>
+
+  {#if setup.opponent === "computer"}
+    <div class="levels">
+      <Choice
+        label={t("home-level")}
+        options={levels}
+        value={setup.level}
+        name={levelName}
+        onchange={(level) => changeSetup({ level })}
+      >
+        {#snippet picture(level)}
+          {#if level === "perfect"}
+            <span class="crown"><Icon name="crown" /></span>
+          {:else}
+            <span class="level"><i style:height="{0.1 + level * 0.13}rem"></i>{level}</span>
+          {/if}
+        {/snippet}
+      </Choice>
+    </div>
+  {:else}
+    <Choice
+      label={t("home-seating")}
+      options={[false, true]}
+      value={setup.faceToFace}
+      name={(facing) => t(facing ? "home-face-to-face" : "home-side-by-side")}
+      onchange={(faceToFace) => changeSetup({ faceToFace })}
+    >
+      {#snippet picture(facing)}
+        <span class={["seats", { facing }]}><Avatar face="moon" /><Avatar face="sun" /></span>
+        {t(facing ? "home-face-to-face" : "home-side-by-side")}
+      {/snippet}
+    </Choice>
+  {/if}
+</div>
+
+<style>
+  .opponent {
+    display: grid;
+    gap: 0.5rem;
+  }
+  .faces {
+    --avatar: 2.4rem;
+    display: flex;
+    padding: 0.15rem 0;
+  }
+  .faces :global(svg + svg) {
+    margin-left: -0.6rem;
+  }
+  .levels {
+    --choice-padding: 0;
+  }
+  .level {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    width: 1.35rem;
+    height: 2.1rem;
+    font-size: 0.85rem;
+    font-weight: 850;
+  }
+  i {
+    flex: none;
+    width: 0.6rem;
+    border-radius: 0.2rem;
+    background: #e9a92c;
+  }
+  .crown {
+    display: flex;
+    color: #e9a92c;
+    font-size: 1.1rem;
+  }
+  .seats {
+    --avatar: 1.05rem;
+    display: flex;
+  }
+  .facing {
+    flex-direction: column;
+  }
+  .facing :global(svg:first-child) {
+    transform: rotate(180deg);
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+import { nameOf } from "../api/catalogue";
+import { opponent } from "../api/sides";
+import type { View } from "../api/types";
+import { t } from "../i18n/language.svelte";
+import Share from "../shelf/Share.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import { Advice } from "./advice.svelte";
+import Commentary from "./Commentary.svelte";
+import Ending from "./Ending.svelte";
+import GameBoard from "./GameBoard.svelte";
+import GameMenu from "./GameMenu.svelte";
+import Lot from "./Lot.svelte";
+import MoveList from "./MoveList.svelte";
+import Plate from "./Plate.svelte";
+import Status from "./Status.svelte";
+import type { Session } from "./session.svelte";
+
+const { session, view }: { session: Session; view: View } = $props();
+const { game, phase } = $derived(session);
+const title = $derived(t(`game-${nameOf(view.game)}`));
+const alone = $derived(view.score.length === 1);
+const advice = new Advice(() => session);
+
+let sheet = $state<"menu" | "share" | null>(null);
+let endingOpen = $derived(phase.is === "over");
+</script>
+
+<svelte:head><title>{title} · Zerna</title></svelte:head>
+
+<main data-phase={phase.is} data-position={view.position}>
+  <h1 class="unseen" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
+  <div class="bar">
+    <IconButton icon="home" label={t("ui-home")} href="#/" />
+    {#if alone}
+      <b>{title}</b>
+    {:else}
+      <div class={{ turned: game.faceToFace }}><Plate {session} {view} side={opponent(game.near)} {advice} /></div>
+    {/if}
+    <IconButton icon="menu" label={t("play-menu")} onclick={() => (sheet = "menu")} />
+  </div>
+
+  <div class="table">
+    <GameBoard {session} {view} {advice} label={title} />
+    {#if phase.is === "lot"}
+      <Lot {game} ondone={() => session.lotShown()} />
+    {:else if endingOpen && game.result}
+      <Ending {session} {view} result={game.result} onshare={() => (sheet = "share")} onclose={() => (endingOpen = false)} />
+    {/if}
+  </div>
+
+  <Status {session} {view} {advice} onresult={endingOpen ? undefined : () => (endingOpen = true)} />
+
+  <div class="bar">
+    {#if !session.strict}
+      <IconButton icon="undo" label={t("play-undo")} disabled={!session.canUndo} onclick={() => session.undo()} />
+    {/if}
+    <div><Plate {session} {view} side={game.near} {advice} /></div>
+    {#if alone && !session.strict}
+      <IconButton icon="hint" label={t("play-hint")} disabled={phase.is !== "waiting"} onclick={() => advice.hint()} />
+    {/if}
+    {#if !session.strict}
+      <IconButton icon="redo" label={t("play-redo")} disabled={!session.canRedo} onclick={() => session.redo()} />
+    {/if}
+  </div>
+  <div class="ribbon"><MoveList {session} {view} ribbon /></div>
+  <Commentary {session} {view} />
+</main>
+
+{#if sheet === "menu"}
+  <GameMenu {session} {view} {title} onshare={() => (sheet = "share")} onclose={() => (sheet = null)} />
+{:else if sheet === "share"}
+  <Share {game} onclose={() => (sheet = null)} />
+{/if}
+
+<style>
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0.4rem clamp(0.5rem, 2vw, 3rem);
+    overflow: hidden;
+  }
+  .bar {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  .bar > div,
+  b {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    min-width: 0;
+  }
+  b {
+    font-size: 1.25rem;
+    font-weight: 850;
+  }
+  .turned {
+    transform: rotate(180deg);
+  }
+  .table {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    margin-top: 0.4rem;
+  }
+  .ribbon {
+    display: none;
+  }
+  @media (min-width: 700px) and (min-height: 640px) {
+    .ribbon {
+      display: block;
+      height: 2.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+import { nameOf } from "../api/catalogue";
+import { opponent } from "../api/sides";
+import type { View } from "../api/types";
+import { t } from "../i18n/language.svelte";
+import SettingsForm from "../settings/SettingsForm.svelte";
+import Button from "../ui/Button.svelte";
+import Confirm from "../ui/Confirm.svelte";
+import Sheet from "../ui/Sheet.svelte";
+import MoveList from "./MoveList.svelte";
+import { about, isComputer } from "./players";
+import type { Session } from "./session.svelte";
+
+interface Props {
+  session: Session;
+  view: View;
+  title: string;
+  onshare: () => void;
+  onclose: () => void;
+}
+
+const { session, view, title, onshare, onclose }: Props = $props();
+const game = $derived(session.game);
+/** The person whose turn it is, or the only person. */
+const resigner = $derived(view.turn && isComputer(game, view.turn) ? opponent(view.turn) : view.turn);
+let resigning = $state(false);
+</script>
+
+{#if resigning && resigner}
+  <Confirm
+    question={t("play-resign-question", about(game, resigner))}
+    icon="flag"
+    action={t("play-resign")}
+    onconfirm={() => session.resign(resigner)}
+    {onclose}
+  />
+{:else}
+  <Sheet {title} {onclose}>
+    <div class="row">
+      <Button icon="book" href="#/rules/{nameOf(view.game)}">{t("ui-rules")}</Button>
+      <Button icon="link" onclick={onshare}>{t("shelf-share")}</Button>
+      {#if !game.result && view.score.length > 1}
+        <Button icon="flag" onclick={() => (resigning = true)}>{t("play-resign")}</Button>
+      {/if}
+    </div>
+    {#if game.line.moves.length}
+      <div>
+        <h3>{t("play-moves")}</h3>
+        <MoveList {session} {view} onpick={onclose} />
+      </div>
+    {/if}
+    <SettingsForm />
+  </Sheet>
+{/if}
+
+<style>
+  h3 {
+    font-size: 1rem;
+  }
+  .row > :global(*) {
+    flex: auto;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+import { type Language, language, languages, t, useLanguage } from "../i18n/language.svelte";
+import { Attempt } from "../ui/attempt.svelte";
+import Choice from "../ui/Choice.svelte";
+import Fault from "../ui/Fault.svelte";
+import Switch from "../ui/Switch.svelte";
+import { changeSettings, settings, speeds } from "./settings.svelte";
+
+const loading = new Attempt();
+
+function speak(language: Language) {
+  changeSettings({ language });
+  loading.run(() => useLanguage(language));
+}
+</script>
+
+<Switch label={t("setting-sound")} on={settings.sound} onchange={(sound) => changeSettings({ sound })} />
+<Choice
+  label={t("setting-speed")}
+  options={speeds}
+  value={settings.speed}
+  name={(speed) => t(`setting-speed-${speed}`)}
+  onchange={(speed) => changeSettings({ speed })}
+/>
+<Choice
+  label={t("setting-labels")}
+  options={["digits", "letters"] as const}
+  value={settings.labels}
+  name={(labels) => (labels === "digits" ? "1 2 3" : "a b c")}
+  onchange={(labels) => changeSettings({ labels })}
+/>
+<Choice
+  label={t("setting-language")}
+  options={Object.keys(languages) as Language[]}
+  value={language()}
+  name={(code) => languages[code]}
+  onchange={speak}
+/>
+<Fault reason={loading.trouble} />
