@@ -94,7 +94,8 @@ impl<'a> App<'a> {
         self.prepare();
         match &mut self.phase {
             Phase::Sowing { sowing, .. } => {
-                if sowing.advance(elapsed, self.speed) {
+                let is_shown = sowing.advance(elapsed, self.speed);
+                if is_shown {
                     self.end_sowing();
                 }
             }

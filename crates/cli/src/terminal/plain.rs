@@ -85,6 +85,7 @@ impl Plain<'_> {
     fn obey(&mut self, word: &str) -> Result {
         match word {
             "help" | "?" => output::line(self.help()),
+            "hint" if !self.session.is_solitaire() => output::line(self.help()),
             "board" => self.show_board(),
             "save" => output::line(self.notebook.save(&self.session, self.words)),
             "undo" if self.session.undo() => self.show_board(),

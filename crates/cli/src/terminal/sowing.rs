@@ -10,7 +10,6 @@ pub enum Speed {
     Slow,
     Normal,
     Fast,
-    /// No animation
     Instant,
 }
 
