@@ -9,6 +9,8 @@ pub(crate) const MAX_PITS: usize = 16;
 
 /// Pits past the end of a game's row stay 0, so whole rows can be summed and compared.
 #[derive(Clone, Copy, Debug)]
+// The rows lead, so that a copy moves them in the same pieces as a sowing wrote them.
+#[repr(C)]
 pub(crate) struct Board {
     pub rows: [[u16; MAX_PITS]; 2],
     pub stores: [u16; 2],

@@ -103,11 +103,15 @@ impl History {
     /// Gives the laps it took, by which a search can measure its work.
     #[inline]
     pub fn push_unchecked(&mut self, mv: Move) -> u32 {
-        let (mut after, mut laps) = (*self.position(), LapCounter(1));
-        let played = after.advance(mv, &mut laps);
-        debug_assert_eq!(played, Ok(()));
-        self.positions.push(after);
-        self.played(mv, &mut ());
+        // Copying first and playing in place is far quicker than copying what was just written.
+        self.positions
+            .extend_from_within(self.moves.len()..self.moves.len() + 1);
+        self.moves.push(mv);
+        let mut laps = LapCounter(1);
+        if let Some((now, earlier)) = self.positions.split_last_mut() {
+            let earlier = earlier.iter().map(|position| &position.board);
+            with_rules!(now.game, rules => rules.play_legal(&mut now.board, mv, earlier, &mut laps));
+        }
         laps.0
     }
 

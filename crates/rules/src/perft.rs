@@ -20,24 +20,32 @@ pub fn perft(history: &History, depth: u32) -> u64 {
     with_rules!(history.game(), rules => count(rules, &mut path, depth))
 }
 
+/// Counts from the last board of `path`.
 fn count(rules: &impl Rules, path: &mut Vec<Board>, depth: u32) -> u64 {
     let board = path[path.len() - 1];
+    if depth == 1 || board.outcome.is_some() {
+        return children(rules, &board);
+    }
     let mut leaves = 0;
-    if board.outcome.is_some() {
-        return 0;
-    }
-    if depth == 1 {
-        rules.moves(&board, |_| leaves += 1);
-        return leaves;
-    }
     rules.moves(&board, |mv| {
         let mut child = board;
-        let played = rules.play(&mut child, mv, &mut ());
-        debug_assert_eq!(played, Ok(()));
-        rules.end_if_repeated(&mut child, path.iter(), &mut ());
-        path.push(child);
-        leaves += count(rules, path, depth - 1);
-        path.pop();
+        rules.play_legal(&mut child, mv, path.iter(), &mut ());
+        if depth == 2 {
+            leaves += children(rules, &child);
+        } else {
+            path.push(child);
+            leaves += count(rules, path, depth - 1);
+            path.pop();
+        }
     });
     leaves
+}
+
+#[inline]
+fn children(rules: &impl Rules, board: &Board) -> u64 {
+    let mut moves = 0;
+    if board.outcome.is_none() {
+        rules.moves(board, |_| moves += 1);
+    }
+    moves
 }

@@ -12,7 +12,7 @@ const WINNING_STORE: u16 = 25;
 const ROUND: usize = 2 * PITS as usize - 1;
 
 /// For each pit and each handful short of a full round, what the mover's and the opponent's rows
-/// gain. Eight lanes, so that a row takes one vector addition.
+/// gain, the lifted pit's loss included. Eight lanes, so that a row takes one vector addition.
 static GAINS: [[[[u16; 8]; 2]; ROUND + 1]; PITS as usize] = {
     let pits = PITS as usize;
     let mut gains = [[[[0; 8]; 2]; ROUND + 1]; PITS as usize];
@@ -22,6 +22,7 @@ static GAINS: [[[[u16; 8]; 2]; ROUND + 1]; PITS as usize] = {
         let last = (from + seeds) % (2 * pits);
         gains[from][seeds] = gains[from][seeds - 1];
         gains[from][seeds][last / pits][last % pits] = 1;
+        gains[from][seeds][0][from] = (seeds as u16).wrapping_neg();
         entry += 1;
     }
     gains
@@ -33,19 +34,19 @@ pub(crate) struct Oware;
 /// Sows the mover's pit, and gives the last pit.
 #[inline]
 fn sow_from<O: Observer>(board: &mut Board, from: Pit, observer: &mut O) -> Pit {
-    let seeds = board.lift(from, 1, observer);
+    let seeds = board[from];
     if !O::LISTENS && usize::from(seeds) <= ROUND {
         let gains = &GAINS[usize::from(from.number) - 1][usize::from(seeds)];
         for (player, gains) in [from.owner, from.owner.opponent()].into_iter().zip(gains) {
             let row = &mut board.rows[player.index()];
             row.iter_mut()
                 .zip(gains)
-                .for_each(|(pit, gain)| *pit += gain);
+                .for_each(|(pit, gain)| *pit = pit.wrapping_add(*gain));
         }
         return landing(from, seeds);
     }
     let mut last = from;
-    for _ in 0..seeds {
+    for _ in 0..board.lift(from, 1, observer) {
         last = last.next(PITS);
         if last == from {
             last = last.next(PITS);
@@ -67,24 +68,17 @@ fn landing(from: Pit, seeds: u16) -> Pit {
     Pit::new(owner, place % PITS + 1)
 }
 
-#[inline]
-fn reaches_opponent(number: u8, seeds: u16) -> bool {
-    seeds > u16::from(PITS - number)
-}
-
 /// One bit for each pit that the mover may lift, pit 1 lowest.
 #[inline]
 fn legal_pits(board: &Board) -> u8 {
+    /// The most seeds that each pit can hold and still not reach the opponent.
+    const SHORT_OF_FEEDING: [u16; 8] = [5, 4, 3, 2, 1, 0, 0, 0];
     let must_feed = board.row_is_empty(board.turn.opponent());
-    (1..PITS + 1).fold(0, |bits, number| {
-        let seeds = board[Pit::new(board.turn, number)];
-        let is_legal = if must_feed {
-            reaches_opponent(number, seeds)
-        } else {
-            seeds > 0
-        };
-        bits | u8::from(is_legal) << (number - 1)
-    })
+    let too_few = if must_feed { SHORT_OF_FEEDING } else { [0; 8] };
+    let row = board.row(board.turn);
+    let is_legal: [u8; 8] = std::array::from_fn(|index| u8::from(row[index] > too_few[index]));
+    // The product gathers the low bit of each byte into the top byte.
+    (u64::from_le_bytes(is_legal).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// How well `player`'s row is built, in hundredths of a seed.

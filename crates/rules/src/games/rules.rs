@@ -144,6 +144,20 @@ pub(crate) trait Rules: Copy {
         Ok(())
     }
 
+    /// A move known to be legal, and then `end_if_repeated`. Not for a game to override.
+    #[inline]
+    fn play_legal<'a>(
+        &self,
+        board: &mut Board,
+        mv: Move,
+        earlier: impl DoubleEndedIterator<Item = &'a Board>,
+        observer: &mut impl Observer,
+    ) {
+        let played = self.play(board, mv, observer);
+        debug_assert_eq!(played, Ok(()));
+        self.end_if_repeated(board, earlier, observer);
+    }
+
     /// Applies `repetition`, given every earlier board, oldest first. Not for a game to override.
     #[inline]
     fn end_if_repeated<'a>(
