@@ -7,6 +7,7 @@ mod home;
 mod interrupt;
 mod output;
 mod progress;
+mod record_file;
 mod terminal;
 mod thinking;
 

@@ -1,6 +1,8 @@
 //! The commands, each in its own file with an `Args` and a `run`.
 
 mod best;
+mod check;
+mod convert;
 mod games;
 mod perft;
 mod play;
@@ -19,6 +21,8 @@ pub enum Command {
     Perft(perft::Args),
     Solve(solve::Args),
     Best(best::Args),
+    Check(check::Args),
+    Convert(convert::Args),
 }
 
 impl Default for Command {
@@ -37,6 +41,8 @@ impl Command {
             Self::Perft(args) => perft::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Best(args) => best::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Convert(args) => convert::run(args),
         }
     }
 }

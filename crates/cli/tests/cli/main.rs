@@ -5,6 +5,7 @@ mod cases;
 mod http;
 mod launching;
 mod play;
+mod records;
 mod serving;
 mod support;
 #[cfg(unix)]

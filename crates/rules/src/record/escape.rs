@@ -7,7 +7,9 @@ pub(super) fn escape(text: &str, closer: char) -> String {
     let mut escaped = String::new();
     for (at, letter) in text.char_indices() {
         let is_outermost = at == 0 || at + letter.len_utf8() == text.len();
+        let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let is_unseen = letter.is_control()
+            || reorders
             || letter == char::REPLACEMENT_CHARACTER
             || is_outermost && is_blank(letter);
         match letter {

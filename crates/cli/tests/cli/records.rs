@@ -1,0 +1,117 @@
+//! `zerna check` and `zerna convert`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, assert_says};
+
+const OWARE: &str = "[Game \"oware\"]\n[South \"Ама\"]\n6 {bold} 6 0-1\n";
+const MIXED: &str = "[Site \"PlayOK\"]\n1. 76(10) 1-0\n\n[Game \"kalah\"]\n3\n3 *\n\n[Variant \"Oware Abapa\"]\n1. F f\n";
+
+fn home() -> Home {
+    let home = Home::new();
+    fs::write(home.path().join("oware.txt"), OWARE).unwrap();
+    fs::write(home.path().join("mixed.txt"), MIXED).unwrap();
+    home
+}
+
+#[test]
+fn check_passes_a_resigned_game() {
+    let home = home();
+    assert_eq!(
+        home.converse(&["check", "-"], OWARE),
+        "-: 1 game, 1 sound, 0 faulty\n"
+    );
+    let expected = json!([{
+        "ok": true, "file": "oware.txt", "number": 1, "line": 1, "format": "zerna", "game": "oware",
+        "south": "Ама", "north": null, "moves": 2, "result": "0-1", "error": null,
+    }]);
+    assert_eq!(home.json(&["check", "oware.txt"]), expected);
+}
+
+#[test]
+fn check_goes_on_past_a_fault_and_exits_2() {
+    let output = home().run(&["check", "mixed.txt", "missing.txt", "oware.txt", "--json"]);
+    assert_eq!(output.status.code(), Some(2));
+    let games: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+    let column = |name| Value::from_iter(games.iter().map(|game| game[name].clone()));
+    assert_eq!(column("ok"), json!([true, false, true, false, true]));
+    assert_eq!(
+        column("format"),
+        json!(["playok", "zerna", "ogn", null, "zerna"])
+    );
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_says(
+        &message,
+        "2 faults; the first is in mixed.txt, game 2, line 6: move 2 (3) is illegal",
+    );
+}
+
+#[test]
+fn a_file_that_holds_no_record_is_refused() {
+    let home = home();
+    fs::write(home.path().join("empty"), "\n").unwrap();
+    for command in ["check", "convert"] {
+        assert_says(
+            &home.refusal(&[command, "missing"]),
+            "missing: there is no such file",
+        );
+        assert_says(
+            &home.refusal(&[command, "empty"]),
+            "empty: there is no game here",
+        );
+    }
+}
+
+#[test]
+fn convert_goes_to_ogn_and_back() {
+    let home = home();
+    home.text(&["convert", "oware.txt", "--output", "game.ogn"]);
+    assert_says(
+        &fs::read_to_string(home.path().join("game.ogn")).unwrap(),
+        "\n1. F { bold } f 0-1\n",
+    );
+    assert_eq!(
+        home.text(&["convert", "game.ogn"]),
+        home.text(&["convert", "oware.txt"])
+    );
+}
+
+#[test]
+fn convert_keeps_the_sound_games() {
+    let home = home();
+    assert_says(
+        &home.refusal(&["convert", "mixed.txt", "-o", "sound.zerna"]),
+        "game 2, line 6",
+    );
+    assert_eq!(
+        home.text(&["check", "sound.zerna"]),
+        "sound.zerna: 2 games, 2 sound, 0 faulty\n"
+    );
+    assert_says(
+        &home.text(&["convert", "mixed.txt", "--only", "3", "--to", "ogn"]),
+        "1. F f",
+    );
+    assert_says(
+        &home.refusal(&["convert", "mixed.txt", "--only", "1", "--to", "ogn"]),
+        "only Oware",
+    );
+    assert_says(
+        &home.refusal(&["convert", "mixed.txt", "--only", "4"]),
+        "has no game 4",
+    );
+}
+
+#[test]
+fn convert_never_overwrites() {
+    let home = home();
+    assert_says(
+        &home.refusal(&["convert", "oware.txt", "-o", "oware.txt"]),
+        "already exists",
+    );
+    assert_eq!(
+        fs::read_to_string(home.path().join("oware.txt")).unwrap(),
+        OWARE
+    );
+}
