@@ -8,6 +8,6 @@ export default defineConfig({
   build: { assetsInlineLimit: 0, target: "es2020", cssTarget: "safari15" },
   server: {
     fs: { allow: [".", "../locales"] },
-    proxy: { "/api": { target: process.env.ZERNA_URL ?? "http://127.0.0.1:4646" } },
+    proxy: { "/api": { target: process.env.ZERNA_URL ?? "http://127.0.0.1:4848" } },
   },
 });

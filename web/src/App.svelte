@@ -3,6 +3,7 @@ import type { Component } from "svelte";
 import { loadCatalogue } from "./api/catalogue";
 import { message, Refusal, reasonOf } from "./api/door";
 import HomeScreen from "./home/HomeScreen.svelte";
+import { useMessages } from "./i18n/language.svelte";
 import PlayScreen from "./play/PlayScreen.svelte";
 import { route } from "./route.svelte";
 import { wakeSound } from "./sound/sound";
@@ -16,9 +17,13 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["choose", () => import("./home/ChooserScreen.svelte")],
   ["games", () => import("./shelf/ShelfScreen.svelte")],
   ["link", () => import("./shelf/LinkScreen.svelte")],
-  ["rules", () => import("./guide/GuideScreen.svelte")],
+  ["rules", () => withMessages(import("./guide/GuideScreen.svelte"), "guide")],
 ]);
 const loaded = loadCatalogue();
+
+/** A screen that has files of messages of its own is not drawn without them. */
+const withMessages = async <Screen>(screen: Promise<Screen>, ...files: string[]) =>
+  (await Promise.all([screen, useMessages(...files)]))[0];
 
 async function load(name: string): Promise<Component> {
   await loaded;

@@ -5,7 +5,7 @@ export const languages = { uk: "Українська", ru: "Русский", en:
 export type Language = keyof typeof languages;
 export type Words = Record<string, string | number>;
 
-const files = import.meta.glob<string>("../../../locales/*/{page,games,errors,engine,guide}.ftl", {
+const files = import.meta.glob<string>(["../../../locales/*/*.ftl", "!**/terminal.ftl"], {
   query: "?raw",
   import: "default",
 });
@@ -21,19 +21,18 @@ export function browserLanguage(): Language {
 
 export async function useLanguage(language: Language): Promise<void> {
   chosen = language;
-  const count = wanted.size;
   const texts = await Promise.all([...wanted].map((name) => files[`../../../locales/${language}/${name}.ftl`]?.()));
-  // A later call has asked for another language or for more files.
-  if (chosen !== language || count !== wanted.size) return;
+  // Meanwhile another language or more files were asked for, and whoever waits here needs those too.
+  if (chosen !== language || texts.length !== wanted.size) return useLanguage(chosen);
   const next = new FluentBundle(language, { useIsolating: false });
   for (const text of texts) next.addResource(new FluentResource(text ?? ""));
   bundle = next;
   document.documentElement.lang = language;
 }
 
-/** Adds a file of messages that only a secondary screen needs. */
-export async function useMessages(name: string): Promise<void> {
-  wanted.add(name);
+/** Adds files of messages that only a secondary screen needs. */
+export async function useMessages(...names: string[]): Promise<void> {
+  for (const name of names) wanted.add(name);
   await useLanguage(chosen);
 }
 

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+
+// scripts/test sets ZERNA_BIN and ZERNA_CHROMIUM; tests/support/fixtures.ts says what else can be set.
+export default defineConfig({
+  testDir: "tests",
+  workers: 1,
+  forbidOnly: !!process.env.CI,
+  // Generous, so that a loaded machine is slow and never wrong.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    viewport: { width: 1024, height: 700 },
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: process.env.ZERNA_CHROMIUM },
+  },
+});

@@ -1,0 +1,90 @@
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import type { Answers, Question } from "../../src/api/types";
+import { serve } from "./server";
+
+export { expect };
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+interface Fixtures {
+  /** The speed setting that the page starts with. */
+  speed: "normal" | "fast" | "instant";
+  /** Asks the engine directly, as the page does. */
+  ask: <Q extends Question>(question: Q) => Promise<Answers[Q["ask"]]>;
+}
+
+/** With ZERNA_DIST=dist the page's files come from `npm run build`, which spares building the binary again. */
+const dist = process.env.ZERNA_DIST;
+
+/** Any test fails on an exception, a missing message, a breach of the security policy or an outside request. */
+export const test = base.extend<Fixtures, { server: string }>({
+  speed: ["instant", { option: true }],
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, stop } = await serve();
+      await use(url);
+      await stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server),
+  ask: ({ request }, use) =>
+    use(async (question) => {
+      const response = await request.post("api/ask", { data: question });
+      await expect(response).toBeOK();
+      return response.json();
+    }),
+  context: async ({ context, request, server, speed }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (entry) => {
+      // The browser itself logs each refused question, which the page explains on the screen.
+      if (entry.type() === "error" && !entry.location().url.endsWith("/api/ask")) faults.push(entry.text());
+    });
+    context.on("request", (sent) => {
+      const { protocol, hostname } = new URL(sent.url());
+      const inside =
+        !protocol.startsWith("http") || hostname === new URL(server).hostname || hostname.endsWith(".test");
+      if (!inside) faults.push(`An outside request: ${sent.url()}`);
+    });
+    await context.addInitScript((speed) => {
+      const data = { language: null, sound: true, speed, labels: "digits" };
+      try {
+        localStorage["zerna.settings"] ??= JSON.stringify({ version: 1, data });
+      } catch {
+        // A blank page has no storage.
+      }
+    }, speed);
+    if (dist) {
+      const policy = (await request.get("")).headers()["content-security-policy"] ?? "";
+      await context.route(
+        (url) => url.href.startsWith(server) && !url.pathname.startsWith("/api/"),
+        (route) =>
+          route.fulfill({
+            path: join(dist, new URL(route.request().url()).pathname.slice(1) || "index.html"),
+            headers: { "content-security-policy": policy },
+          }),
+      );
+    }
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Runs axe on what is on the screen, and checks that nothing sticks out sideways. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(({ playState, effect }) => playState !== "running" || effect?.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  const wide = await page
+    .locator("main, dialog")
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.tagName));
+  expect(wide, "wider than the screen").toEqual([]);
+}

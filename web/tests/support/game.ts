@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./fixtures";
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
+export const radio = (page: Page, name: string | RegExp) => page.getByRole("radio", { name, exact: true });
+
+/** A pit by what a screen reader calls it, such as "Your pit 3" or "Moon’s pit 1". */
+export const pit = (page: Page, name: string) => button(page, new RegExp(`^${name}:`));
+export const offered = (page: Page) => page.locator("[data-hole].offered");
+export const status = (page: Page) => page.locator("[data-status]");
+export const position = (page: Page) => page.locator("main").getAttribute("data-position");
+
+export const expectPosition = (page: Page, text: string) =>
+  expect(page.locator("main")).toHaveAttribute("data-position", text);
+
+/** Waits until the game wants something of a person, and says what. */
+export async function settled(page: Page): Promise<string | null> {
+  const main = page.locator("main:is([data-phase=waiting], [data-phase=choosing], [data-phase=over])");
+  return main.getAttribute("data-phase", { timeout: 90_000 });
+}
+
+/** Opens a game between two people, Sun and Moon, by its link. */
+export async function openGame(page: Page, game: string, { start = "", moves = "" } = {}): Promise<void> {
+  await page.goto(`#/link/1?${new URLSearchParams({ game, ...(start && { start }), moves })}`);
+  await page.waitForURL(/#\/play\//);
+  await settled(page);
+}
+
+/** Plays the first pit on offer until the game is over. */
+export async function playOut(page: Page, touch: (pit: Locator) => Promise<void>): Promise<void> {
+  while ((await settled(page)) !== "over") await touch(offered(page).first());
+}
+
+/** The shortest whole game of its kind among the expected answers. */
+export function shortestCase(game: string) {
+  const rows = ["kalah-games", "family-games"]
+    .flatMap((file) => readFileSync(new URL(`../../../cases/${file}.tsv`, import.meta.url), "utf8").split(/\r?\n/))
+    .map((row) => row.split("\t"))
+    .filter(([name]) => name === game)
+    .map(([, moves = "", pits = "", score = "", result = ""]) => ({ moves: moves.split(" "), pits, score, result }))
+    .sort((a, b) => a.moves.length - b.moves.length);
+  if (!rows[0]) throw new Error(`cases/ has no game of ${game}`);
+  return rows[0];
+}

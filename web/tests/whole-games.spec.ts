@@ -1,0 +1,50 @@
+import { expect, expectAccessible, phone, test } from "./support/fixtures";
+import { button, playOut, radio, settled } from "./support/game";
+
+test("a child plays Classic against the computer with the mouse", async ({ page }) => {
+  await page.goto("");
+  await expect(radio(page, "Classic")).toBeChecked();
+  await expectAccessible(page);
+  await button(page, "Play").click();
+  await settled(page);
+  await expectAccessible(page);
+  await playOut(page, (pit) => pit.click());
+  await expect(page.getByRole("heading", { name: /You win!|Computer wins!|A draw!/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("two friends play Kalah by touch", async ({ page }) => {
+    await page.goto("");
+    await radio(page, "Kalah").tap();
+    await radio(page, "Friend").tap();
+    await expectAccessible(page);
+    await button(page, "Play").tap();
+    await playOut(page, (pit) => pit.tap());
+    await expect(page.getByRole("heading", { name: /(Sun|Moon) wins!/ })).toBeVisible();
+    await expectAccessible(page);
+  });
+});
+
+test("a whole game needs only Tab and Enter, and every move is narrated", async ({ page }) => {
+  const tabTo = async (selector: string) => {
+    for (let presses = 0; !(await page.locator(selector).and(page.locator(":focus")).count()); presses++) {
+      expect(presses).toBeLessThan(20);
+      await page.keyboard.press("Tab");
+    }
+  };
+  await page.goto("");
+  await expect(button(page, "Play")).toBeVisible();
+  await tabTo("button.primary");
+  await page.keyboard.press("Enter");
+  await settled(page);
+  await tabTo("[data-hole]");
+  await playOut(page, async () => {
+    await expect(page.locator(":focus")).toHaveAccessibleName(/^Your pit \d: .*Can be played/);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("log")).toContainText(/sows? \d+ seeds? from pit \d\. Last seed/);
+  });
+  await expect(page.locator(":focus")).toHaveAccessibleName(/(You win!|Computer wins!|A draw!) A row is empty/);
+});
