@@ -313,25 +313,34 @@ fn tag_value(text: &str) -> Option<(&str, &str)> {
     None
 }
 
-/// The length of the comment or variation that `text` begins with. An unclosed one gives up at the
+/// The length of the comment or variation that `text` begins with. An unclosed one ends at the
 /// next line that begins with a tag, so that it costs one game and not the rest of the file.
+/// A comment may still quote tags, if it closes before any blank line or other comment.
 fn bracketed(text: &str, escapes: bool) -> Result<usize, usize> {
     let (mut depth, mut in_comment, mut is_escaped) = (0_usize, false, false);
+    let mut next_game = None;
     for (at, byte) in text.bytes().enumerate() {
+        let mut is_open_for_good = false;
         match byte {
-            b'\r' | b'\n' if tag_opening(after_spaces(&text[at + 1..])).is_some() => {
-                return Err(at);
+            b'\r' if text[at + 1..].starts_with('\n') => {}
+            b'\r' | b'\n' => {
+                let line = after_spaces(&text[at + 1..]);
+                next_game = next_game.or(tag_opening(line).map(|_| at));
+                is_open_for_good = !in_comment || line.starts_with(['\r', '\n']);
             }
-            b'{' => in_comment = true,
-            b'}' if !is_escaped => in_comment = false,
+            b'{' => (in_comment, is_open_for_good) = (true, true),
+            b'}' if !is_escaped => (in_comment, next_game) = (false, None),
             b'(' if !in_comment => depth += 1,
             b')' if !in_comment => depth -= 1,
             _ => {}
+        }
+        if let Some(end) = next_game.filter(|_| is_open_for_good) {
+            return Err(end);
         }
         if depth == 0 && !in_comment {
             return Ok(at + 1);
         }
         is_escaped = escapes && byte == b'\\' && !is_escaped;
     }
-    Err(text.len())
+    Err(next_game.unwrap_or(text.len()))
 }

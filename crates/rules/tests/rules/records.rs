@@ -161,6 +161,7 @@ fn games_are_told_apart() {
         ("3 6 *\n1 2 3 1-0\n\n4", "2 3 1"),
         ("1. 3 6 1-0 1. 4 0-1", "2 1"),
         ("3 6\n[South \"a\"]\n4", "2 1"),
+        ("3 {as in\r\n[Event \"e\"]\r\n[South \"a\"] } 6", "2"),
         ("3 6 1-0 {late}\n\u{feff}[South \"a\"] 4", "2 1"),
         (
             "[South \"a\"]\n[Result \"1-0\"]\n\n[Event \"e\"]\n[South \"b\"]\n\n4",
@@ -230,6 +231,15 @@ fn a_bad_game_names_its_line_and_spares_the_others() {
         );
         assert_says(&found[1], &format!("line {}: ", line + 2));
         assert_says(&found[1], cause);
+    }
+}
+
+#[test]
+fn an_open_comment_is_not_closed_by_a_later_game() {
+    for later in ["[Event \"e\"] 3 {shut} *", "[Event \"e\"]\n\n3 ; }"] {
+        let found = faults(&format!("3 {{open\n{later}"));
+        assert_says(&found[0], "never closed");
+        assert_eq!(found[1..], ["ok"]);
     }
 }
 
