@@ -127,6 +127,8 @@ pub fn tell_ending(view: &View, resigned: Option<Side>, words: &Words) -> String
     let leftovers = outcome
         .leftovers
         .iter()
+        // A solitaire has nobody to share them with.
+        .filter(|_| view.score.len() > 1)
         .map(|&Leftover { from, to, seeds }| {
             let to = to.map_or("nobody".into(), side_key);
             words.with(

@@ -119,3 +119,9 @@ fn perfect_says_whether_its_move_is_proved() {
     assert_says(&opening("kalah:pits=3,seeds=2", "30s"), "(Proved best.)");
     assert_says(&opening("toguz", "20ms"), "(An estimate, not proved.)");
 }
+
+#[test]
+fn a_lost_solitaire_has_no_leftovers_to_share() {
+    let told = play(&Home::new(), &["--game", "tchuka"], "3 2 2");
+    assert_says(&told, "The last seed fell into an empty pit.\n");
+}
