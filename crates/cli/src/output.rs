@@ -15,8 +15,35 @@ pub fn line(text: impl Display) -> Result {
 
 /// Prints one JSON value on a line.
 pub fn json(value: &impl Serialize) -> Result {
+    write(&json_text(value)?)
+}
+
+/// A JSON list that is printed an item to a line, so that a long one is never held whole.
+#[derive(Default)]
+pub struct JsonList {
+    /// The latest item, which waits to learn whether a comma or the bracket follows it.
+    waiting: Option<String>,
+}
+
+impl JsonList {
+    pub fn push(&mut self, item: &impl Serialize) -> Result {
+        let mut text = json_text(item)?;
+        match &self.waiting {
+            Some(earlier) => write(&format!("{earlier},"))?,
+            None => text.insert(0, '['),
+        }
+        self.waiting = Some(text);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result {
+        write(&format!("{}]", self.waiting.as_deref().unwrap_or("[")))
+    }
+}
+
+fn json_text(value: &impl Serialize) -> Result<String> {
     let json = serde_json::to_string(value).map_err(Failure::trouble)?;
-    write(&escape(&json, |unsafe_char| {
+    Ok(escape(&json, |unsafe_char| {
         format!("\\u{:04x}", u32::from(unsafe_char))
     }))
 }

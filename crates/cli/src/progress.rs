@@ -1,5 +1,6 @@
 //! One line of progress on standard error, drawn only on a terminal and wiped when dropped.
 
+use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -35,6 +36,14 @@ impl Progress {
     /// The share that is done, from 0 to 1.
     pub fn set_share(&self, share: f64) {
         self.0.set_position((share * STEPS as f64) as u64);
+    }
+
+    /// Lets `print` write whole lines to standard output without running into the bar.
+    pub fn above<T>(&self, print: impl FnOnce() -> T) -> T {
+        if self.0.is_hidden() || !io::stdout().is_terminal() {
+            return print();
+        }
+        self.0.suspend(print)
     }
 
     /// What is known so far.

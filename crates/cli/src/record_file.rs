@@ -46,9 +46,9 @@ fn bytes(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The games of a text with their numbers from 1, while a bar shows how many of its lines are done.
-pub fn games(text: &str) -> impl Iterator<Item = (usize, record::Entry)> {
-    let (progress, lines) = (Progress::bar("Replaying"), text.lines().count());
+/// The games of a text with their numbers from 1, while `progress` shows the share of its lines done.
+pub fn games(text: &str, progress: &Progress) -> impl Iterator<Item = (usize, record::Entry)> {
+    let lines = text.lines().count();
     (1..)
         .zip(record::read(text))
         .inspect(move |(_, entry)| progress.set_share(entry.line as f64 / lines as f64))

@@ -1,10 +1,12 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use zerna_rules::record::Entry;
 
 use crate::failure::{Failure, Result};
-use crate::{output, record_file};
+use crate::output::{self, JsonList};
+use crate::progress::Progress;
+use crate::record_file;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,62 +69,81 @@ impl<'a> Report<'a> {
     }
 }
 
-pub fn run(args: Args) -> Result {
-    let names: Vec<_> = args
-        .files
-        .iter()
-        .map(|path| path.display().to_string())
-        .collect();
-    let mut reports = Vec::new();
-    for (path, file) in args.files.iter().zip(&names) {
-        let first = reports.len();
-        match record_file::text(path) {
-            Ok(text) => reports.extend(
-                record_file::games(&text).map(|(number, entry)| Report::new(file, number, entry)),
-            ),
-            Err(error) => reports.push(Report {
-                file,
-                error: Some(error),
-                ..Report::default()
-            }),
+/// Prints each report as it comes, and keeps only what the last word needs.
+struct Checker<'a> {
+    json: Option<JsonList>,
+    progress: &'a Progress,
+    first_fault: Option<String>,
+    faults: usize,
+}
+
+impl Checker<'_> {
+    fn check_file(&mut self, path: &Path, has_company: bool) -> Result {
+        let file = &path.display().to_string();
+        let text = match record_file::text(path) {
+            Ok(text) => text,
+            Err(error) => {
+                let report = Report {
+                    file,
+                    error: Some(error),
+                    ..Report::default()
+                };
+                // Alone, it is told once, as the command's error.
+                return self.add(&report, has_company);
+            }
+        };
+        let (mut games, earlier_faults) = (0, self.faults);
+        for (number, entry) in record_file::games(&text, self.progress) {
+            games = number;
+            self.add(&Report::new(file, number, entry), true)?;
         }
-        if !args.json {
-            print_file(file, &reports[first..], names.len() > 1)?;
+        let faulty = self.faults - earlier_faults;
+        let noun = if games == 1 { "game" } else { "games" };
+        self.say(&format!(
+            "{file}: {games} {noun}, {} sound, {faulty} faulty",
+            games - faulty
+        ))
+    }
+
+    fn add(&mut self, report: &Report, says_fault: bool) -> Result {
+        if let Some(fault) = report.fault() {
+            if says_fault {
+                self.say(&fault)?;
+            }
+            self.faults += 1;
+            self.first_fault.get_or_insert(fault);
+        }
+        match &mut self.json {
+            Some(list) => self.progress.above(|| list.push(report)),
+            None => Ok(()),
         }
     }
-    if args.json {
-        output::json(&reports)?;
-    }
-    let mut faults = reports.iter().filter_map(Report::fault);
-    match (faults.next(), faults.count()) {
-        (None, _) => Ok(()),
-        (Some(only), 0) => Err(Failure::BadInput(only)),
-        (Some(first), others) => Err(Failure::bad_input(format_args!(
-            "{} faults; the first is in {first}",
-            others + 1
-        ))),
+
+    fn say(&self, line: &str) -> Result {
+        if self.json.is_some() {
+            return Ok(());
+        }
+        self.progress.above(|| output::line(line))
     }
 }
 
-fn print_file(file: &str, reports: &[Report], has_company: bool) -> Result {
-    if let [unread @ Report { number: None, .. }] = reports {
-        // Alone, it is told once, as the command's error.
-        return unread
-            .fault()
-            .filter(|_| has_company)
-            .map_or(Ok(()), output::line);
+pub fn run(args: Args) -> Result {
+    let progress = Progress::bar("Replaying");
+    let mut checker = Checker {
+        json: args.json.then(JsonList::default),
+        progress: &progress,
+        first_fault: None,
+        faults: 0,
+    };
+    for path in &args.files {
+        checker.check_file(path, args.files.len() > 1)?;
     }
-    reports
-        .iter()
-        .filter_map(Report::fault)
-        .try_for_each(output::line)?;
-    let (games, faulty) = (
-        reports.len(),
-        reports.iter().filter(|report| !report.ok).count(),
-    );
-    let noun = if games == 1 { "game" } else { "games" };
-    output::line(format_args!(
-        "{file}: {games} {noun}, {} sound, {faulty} faulty",
-        games - faulty
-    ))
+    progress.above(|| checker.json.map_or(Ok(()), JsonList::finish))?;
+    match (checker.first_fault, checker.faults) {
+        (None, _) => Ok(()),
+        (Some(only), 1) => Err(Failure::BadInput(only)),
+        (Some(first), faults) => Err(Failure::bad_input(format_args!(
+            "{faults} faults; the first is in {first}"
+        ))),
+    }
 }

@@ -1,12 +1,14 @@
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
 use zerna_rules::record::Format;
 
 use crate::failure::{Failure, Result};
-use crate::{output, record_file};
+use crate::progress::Progress;
+use crate::{interrupt, output, record_file};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,46 +41,74 @@ enum Target {
     Ogn,
 }
 
-/// The games written so far, and why the others were left out.
-#[derive(Default)]
-struct Converted {
-    text: String,
+/// How many of the games left out are named.
+const FAULTS_NAMED: usize = 20;
+
+/// Writes each game as it is read.
+struct Converter<'a> {
+    format: Format,
+    only: Option<usize>,
+    /// Standard output if there is none.
+    file: Option<NewFile<'a>>,
+    progress: &'a Progress,
     games: usize,
-    faults: Vec<String>,
+    faults: usize,
+    first_faults: Vec<String>,
 }
 
-impl Converted {
-    fn add_file(&mut self, path: &Path, format: Format, only: Option<usize>) {
+impl Converter<'_> {
+    fn add_file(&mut self, path: &Path) -> Result {
         let file = path.display();
         let text = match record_file::text(path) {
             Ok(text) => text,
-            Err(error) => return self.faults.push(format!("{file}: {error}")),
+            Err(error) => {
+                self.add_fault(format!("{file}: {error}"));
+                return Ok(());
+            }
         };
         let mut last = 0;
-        for (number, entry) in record_file::games(&text).take(only.unwrap_or(usize::MAX)) {
+        let games = record_file::games(&text, self.progress);
+        for (number, entry) in games.take(self.only.unwrap_or(usize::MAX)) {
+            if interrupt::requested() {
+                return Err(Failure::Interrupted);
+            }
             last = number;
-            if only.is_some_and(|only| only != number) {
+            if self.only.is_some_and(|only| only != number) {
                 continue;
             }
             let line = entry.line;
             let record = entry.into_result().map_err(|fault| fault.to_string());
             match record.and_then(|record| {
                 record
-                    .write(format)
+                    .write(self.format)
                     .map_err(|error| format!("line {line}: {error}"))
             }) {
-                Ok(game) => {
-                    self.text
-                        .extend([if self.games > 0 { "\n" } else { "" }, &game]);
-                    self.games += 1;
-                }
-                Err(fault) => self.faults.push(format!("{file}, game {number}, {fault}")),
+                Ok(game) => self.add_game(&game)?,
+                Err(fault) => self.add_fault(format!("{file}, game {number}, {fault}")),
             }
         }
-        if let Some(only) = only.filter(|only| *only > last) {
-            self.faults.push(format!(
+        if let Some(only) = self.only.filter(|only| *only > last) {
+            self.add_fault(format!(
                 "{file} has no game {only}; its last is game {last}"
             ));
+        }
+        Ok(())
+    }
+
+    fn add_game(&mut self, game: &str) -> Result {
+        let gap = if self.games > 0 { "\n" } else { "" };
+        let lines = format!("{gap}{}", game.trim_end());
+        self.games += 1;
+        match &mut self.file {
+            Some(file) => file.write_lines(&lines),
+            None => self.progress.above(|| output::line(lines)),
+        }
+    }
+
+    fn add_fault(&mut self, fault: String) {
+        self.faults += 1;
+        if self.faults <= FAULTS_NAMED {
+            self.first_faults.push(fault);
         }
     }
 }
@@ -92,49 +122,86 @@ pub fn run(args: Args) -> Result {
         }
         Some(Target::Zerna) | None => Format::Zerna,
     };
-    let mut converted = Converted::default();
+    let progress = Progress::bar("Converting");
+    let mut converter = Converter {
+        format,
+        only: args.only.map(NonZeroUsize::get),
+        file: args.output.as_deref().map(NewFile::begin).transpose()?,
+        progress: &progress,
+        games: 0,
+        faults: 0,
+        first_faults: Vec::new(),
+    };
     for path in &args.files {
-        converted.add_file(path, format, args.only.map(NonZeroUsize::get));
+        converter.add_file(path)?;
     }
-    let Converted {
-        text,
+    let Converter {
+        file,
         games,
         faults,
-    } = converted;
-    if games > 0 {
-        match &args.output {
-            Some(path) => save(path, &text)?,
-            None => text.lines().try_for_each(output::line)?,
-        }
-    }
+        mut first_faults,
+        ..
+    } = converter;
+    file.filter(|_| games > 0).map_or(Ok(()), NewFile::finish)?;
+    drop(progress);
     if format == Format::Ogn && games > 1 {
         output::warn("Aualé opens one game a file; choose one with --only N");
     }
-    match &faults[..] {
+    if faults > FAULTS_NAMED {
+        first_faults.push(format!("and {} more", faults - FAULTS_NAMED));
+    }
+    match &first_faults[..] {
         [] => Ok(()),
         [only] => Err(Failure::bad_input(format_args!("not converted: {only}"))),
         _ => Err(Failure::bad_input(format_args!(
             "{games} converted, and these not:\n{}",
-            faults.join("\n")
+            first_faults.join("\n")
         ))),
     }
 }
 
-/// Never overwrites a file, and leaves none half written.
-fn save(path: &Path, text: &str) -> Result {
-    let name = path.display();
-    let mut file = File::create_new(path).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => {
-            Failure::bad_input(format_args!("{name} already exists; choose a new name"))
+/// A file that takes its name only once it is whole, and never another file's.
+struct NewFile<'a> {
+    path: &'a Path,
+    draft: BufWriter<NamedTempFile>,
+}
+
+impl<'a> NewFile<'a> {
+    fn begin(path: &'a Path) -> Result<Self> {
+        let name = path.display();
+        if path.exists() {
+            return Err(Failure::bad_input(format_args!(
+                "{name} already exists; choose a new name"
+            )));
         }
-        _ => Failure::bad_input(format_args!(
-            "cannot create {name}: {error}; choose another place"
-        )),
-    })?;
-    file.write_all(text.as_bytes())
-        .and_then(|()| file.sync_all())
-        .map_err(|error| {
-            let _ = fs::remove_file(path);
-            Failure::trouble(format_args!("cannot write {name}: {error}"))
-        })
+        // Ctrl-C must unwind, for the draft to be removed.
+        interrupt::catch();
+        let folder = path.parent().unwrap_or(Path::new("."));
+        // Made here, since `tempfile` would keep it private to its owner.
+        let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft));
+        let draft = draft.map(BufWriter::new).map_err(|error| {
+            Failure::bad_input(format_args!(
+                "cannot create {name}: {error}; choose another place"
+            ))
+        })?;
+        Ok(Self { path, draft })
+    }
+
+    fn write_lines(&mut self, lines: &str) -> Result {
+        writeln!(self.draft, "{lines}").map_err(|error| unwritten(self.path, &error))
+    }
+
+    fn finish(self) -> Result {
+        let keep = || {
+            let draft = self.draft.into_inner()?;
+            draft.as_file().sync_all()?;
+            draft.persist_noclobber(self.path)?;
+            Ok(())
+        };
+        keep().map_err(|error| unwritten(self.path, &error))
+    }
+}
+
+fn unwritten(path: &Path, error: &io::Error) -> Failure {
+    Failure::trouble(format_args!("cannot write {}: {error}", path.display()))
 }

@@ -115,3 +115,13 @@ fn convert_never_overwrites() {
         OWARE
     );
 }
+
+#[test]
+fn a_conversion_of_nothing_leaves_no_file_and_counts_its_faults() {
+    let home = home();
+    fs::write(home.path().join("bad.txt"), "3 3 *\n".repeat(25)).unwrap();
+    let message = home.refusal(&["convert", "bad.txt", "-o", "out.zerna"]);
+    assert_says(&message, "game 20, line 20");
+    assert_says(&message, "and 5 more");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
+}
