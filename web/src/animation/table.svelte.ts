@@ -1,4 +1,4 @@
-import type { Mark } from "../api/types";
+import type { Mark, Played } from "../api/types";
 import { type Cue, deal, type Scene } from "../board/scene";
 
 /** Marks the hand where a hole is expected. */
@@ -39,6 +39,12 @@ export class Table implements Scene {
 
   count(): void {
     this.counts = this.stones.map((pile) => pile.length);
+  }
+
+  /** Puts everything where a move leaves it, however much of the move was shown. */
+  rest({ view, choice }: Played): void {
+    this.settle(view?.counts ?? choice?.counts ?? this.counts);
+    if (view) this.marks = view.marks;
   }
 
   /** Reaches `counts` by moving as few stones as possible; any left over stay in the hand. */

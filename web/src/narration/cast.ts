@@ -1,0 +1,6 @@
+import type { Side } from "../api/types";
+import { t } from "../i18n/language.svelte";
+
+/** The players of a board that is nobody's game: the reader, and Moon across from them. */
+export const readerAndMoon = (side: Side) =>
+  side === "south" ? { name: t("player-you"), who: "you" } : { name: t("player-moon"), who: "other" };
