@@ -264,6 +264,8 @@ shelf-too-large = This record is larger than the { $kilobytes } KB that the page
 
 setting-title = Settings
 setting-sound = Sound
+setting-hand = Sow by hand
+setting-hand-about = Drop each seed and take captures yourself, as on a wooden board.
 setting-speed = Speed
 setting-speed-slow = Slow
 setting-speed-normal = Normal

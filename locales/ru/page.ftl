@@ -272,6 +272,8 @@ shelf-too-large = Страница открывает записи до { $kilob
 
 setting-title = Настройки
 setting-sound = Звук
+setting-hand = Сеять вручную
+setting-hand-about = Сами кладите каждое зерно и забирайте захваченное, как на деревянной доске.
 setting-speed = Скорость
 setting-speed-slow = Медленно
 setting-speed-normal = Обычно

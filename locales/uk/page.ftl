@@ -272,6 +272,8 @@ shelf-too-large = Сторінка відкриває записи до { $kilob
 
 setting-title = Налаштування
 setting-sound = Звук
+setting-hand = Сіяти вручну
+setting-hand-about = Самі кладіть кожен камінець і забирайте захоплене, як на дерев’яній дошці.
 setting-speed = Швидкість
 setting-speed-slow = Повільно
 setting-speed-normal = Помірно

@@ -27,7 +27,7 @@ export class Animator {
   #wake = () => {};
 
   constructor(
-    private readonly table: Table,
+    protected readonly table: Table,
     readonly signal: AbortSignal,
   ) {
     signal.addEventListener("abort", () => this.skip());
@@ -55,7 +55,7 @@ export class Animator {
       } else {
         const drops = lap.steps.filter(({ kind }) => kind === "drop").length;
         const haste = Math.max(QUICKENING ** this.#laps * Math.min(1, Math.sqrt(7 / drops)), 0.17);
-        for (const step of lap.steps) await this.#step(step, haste);
+        for (const step of lap.steps) await this.step(step, haste);
       }
       this.#laps += 1;
     }
@@ -72,24 +72,24 @@ export class Animator {
     if (this.signal.aborted) throw new DOMException("The move was interrupted", "AbortError");
   }
 
-  async #step(step: Step, haste: number): Promise<void> {
+  protected async step(step: Step, haste: number): Promise<void> {
     const { table } = this;
     const over = table.hand.over;
     switch (step.kind) {
       case "lift":
         this.#sound("lift");
         if (this.#laps === 0) table.cues = [{ kind: "source", hole: step.hole }];
-        return this.#carry(step.hole, HAND, step.seeds, LIFT * haste);
+        return this.carry(step.hole, HAND, step.seeds, LIFT * haste);
       case "drop":
-        await this.#carry(HAND, step.hole, 1, DROP * haste);
+        await this.carry(HAND, step.hole, 1, DROP * haste);
         this.#landed = step.hole;
         return this.#sound(table.counts[step.hole] === 1 ? "wood" : "glass");
       case "capture":
         return this.#capture(step, Math.max(haste, 0.6));
       case "divert":
-        return this.#carry(step.hole, step.to, 1, DROP * haste);
+        return this.carry(step.hole, step.to, 1, DROP * haste);
       case "collect":
-        await this.#carry(step.hole, step.to, step.seeds, GATHER);
+        await this.carry(step.hole, step.to, step.seeds, GATHER);
         return this.#sound("lift");
       case "claim":
         table.marks = [...table.marks.filter(({ hole }) => hole !== step.mark.hole), step.mark];
@@ -115,7 +115,7 @@ export class Animator {
       await this.#announce("capture", { icon: "capture", hole, text: t("call-capture") }, haste);
     }
     this.table.cues = [...before, taken];
-    await this.#carry(hole, to, seeds, GATHER * haste);
+    await this.carry(hole, to, seeds, GATHER * haste);
     this.table.cues = before;
     this.#sound("lift");
   }
@@ -129,7 +129,7 @@ export class Animator {
     this.table.cues = before;
   }
 
-  async #carry(from: Place, to: Place, seeds: number, time: number): Promise<void> {
+  protected async carry(from: Place, to: Place, seeds: number, time: number): Promise<void> {
     this.#fly(time);
     this.table.move(from, to, seeds);
     if (to === HAND) this.table.count();

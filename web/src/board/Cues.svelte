@@ -1,5 +1,6 @@
 <script lang="ts">
 import Icon from "../ui/Icon.svelte";
+import Pointer from "../ui/Pointer.svelte";
 import type { Bowl, Geometry } from "./geometry";
 import type { Cue } from "./scene";
 import { at, box } from "./style";
@@ -25,6 +26,8 @@ function heading(from: number, to: Bowl): number {
         <span style:transform="rotate({heading(cue.from, bowl)}rad)"><Icon name="arrow" /></span>
       {:else if cue.kind === "hint"}
         <span><Icon name="hint" /></span>
+      {:else if cue.kind === "point"}
+        <Pointer />
       {:else if cue.kind === "refused"}
         <span><Icon name="close" /></span>
       {/if}
@@ -62,7 +65,8 @@ function heading(from: number, to: Bowl): number {
   .source {
     border: 0.09em dotted #fff6e4cc;
   }
-  .hint {
+  .hint,
+  .point {
     box-shadow: 0 0 0 0.18em #fff;
   }
   .taken {

@@ -16,7 +16,7 @@ export interface Scene {
 
 /** Something to draw the eye to a hole. Each kind differs in shape, not only in colour. */
 export type Cue =
-  | { kind: "target" | "source" | "hint" | "taken" | "refused"; hole: number }
+  | { kind: "target" | "source" | "hint" | "point" | "taken" | "refused"; hole: number }
   | { kind: "way"; hole: number; from: number }
   | { kind: "callout"; hole: number; icon: IconName; text: string };
 

@@ -13,7 +13,7 @@ function stepsOf<Kind extends Step["kind"]>(laps: Lap[], kind: Kind) {
 
 const seedsIn = (steps: { seeds: number }[]) => steps.reduce((sum, { seeds }) => sum + seeds, 0);
 
-function holeName(layout: Layout, hole: number, cast: Cast): string {
+export function holeName(layout: Layout, hole: number, cast: Cast): string {
   const pit = pitLabel(layout, hole);
   return t(pit ? "tell-pit" : "tell-store", { pit, ...cast(layout.holes[hole]?.owner ?? "south") });
 }

@@ -13,6 +13,7 @@ import type { Session } from "./session.svelte";
 
 const { session, view, advice, label }: { session: Session; view: View; advice: Advice; label: string } = $props();
 const { game, phase, table } = $derived(session);
+const hand = $derived(phase.is === "moving" ? phase.hand : undefined);
 let pointed = $state<number | null>(null);
 
 /** A choice in mid-move is offered like any move: by the pit that would get the next seed. */
@@ -23,7 +24,7 @@ const offers = $derived.by(() => {
 const offerAt = (hole: number | null) => offers.find((offer) => offer.hole === hole);
 
 const cues = $derived.by(() => {
-  const cues: Cue[] = [...table.cues];
+  const cues: Cue[] = [...table.cues, ...(hand?.cues ?? [])];
   if (phase.is === "choosing") {
     cues.push(...offers.map(({ hole }): Cue => ({ kind: "way", hole, from: phase.choice.hole })));
   }
@@ -34,6 +35,7 @@ const cues = $derived.by(() => {
 });
 
 function ontouch(hole: number) {
+  if (hand) return hand.touch(hole);
   const offer = offerAt(hole);
   if (offer) return session.play(offer.move);
   if (phase.is !== "waiting") return;
@@ -68,7 +70,7 @@ function onkeydown(event: KeyboardEvent) {
   faceToFace={game.faceToFace}
   {cues}
   controls={{
-    offered: offers.map(({ hole }) => hole),
+    offered: hand?.offered ?? offers.map(({ hole }) => hole),
     touchMove: session.strict,
     describe,
     ontouch,

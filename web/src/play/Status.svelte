@@ -18,6 +18,7 @@ interface Props {
 
 const { session, view, advice, onresult }: Props = $props();
 const { game, phase, last } = $derived(session);
+const prompt = $derived(phase.is === "moving" ? phase.hand?.prompt : undefined);
 const remark = $derived(game.comments.find(({ after }) => after === game.shown)?.text);
 
 const text = $derived.by(() => {
@@ -33,7 +34,7 @@ const text = $derived.by(() => {
 
 <div>
   <p class={{ quiet: advice.note }} data-status>{text}</p>
-  <p class="note" role="status">{advice.note ? say(advice.note.words) : ""}</p>
+  <p class="note" role="status">{advice.note ? say(advice.note.words) : (prompt ?? "")}</p>
   {#if phase.is === "stalled"}
     <Button icon="again" onclick={() => session.resume()}>{t("ui-retry")}</Button>
   {:else if phase.is === "moving" && phase.laps > 2}

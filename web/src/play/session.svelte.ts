@@ -4,14 +4,17 @@ import { Table } from "../animation/table.svelte";
 import { ask, reasonOf } from "../api/door";
 import { opponent } from "../api/sides";
 import type { Choice, Lap, Line, Message, Played, Side, View } from "../api/types";
+import type { Hand } from "../hand/hand.svelte";
+import { loadHand, sowsByHand } from "../hand/mode.svelte";
+import { holeName } from "../narration/narrator";
 import type { SavedGame } from "../shelf/saved";
-import { isComputer } from "./players";
+import { about, isComputer } from "./players";
 import { Preparation } from "./preparation.svelte";
 import { Timeline } from "./timeline.svelte";
 
 export type Phase =
   | { is: "loading" | "lot" | "waiting" | "thinking" | "over" }
-  | { is: "moving"; animator: Animator; laps: number }
+  | { is: "moving"; animator: Animator; hand?: Hand; laps: number }
   | { is: "choosing"; choice: Choice; laps: Lap[]; fromLap: number }
   | { is: "stalled"; reason: Message };
 
@@ -83,7 +86,10 @@ export class Session {
   /** Makes a legal pit's move, or takes one way of a choice. */
   play(move: string): void {
     const { phase } = this;
-    this.#run((signal) => this.#move(move, signal, phase.is === "choosing" ? phase : undefined));
+    this.#run(async (signal) => {
+      const hand = sowsByHand() ? await this.#hand(signal) : undefined;
+      await this.#move(move, signal, phase.is === "choosing" ? phase : undefined, hand);
+    });
   }
 
   skip(): void {
@@ -174,14 +180,22 @@ export class Session {
     this.#arrive(view, null);
   }
 
-  async #move(move: string, signal: AbortSignal, earlier = { laps: [] as Lap[], fromLap: 0 }): Promise<void> {
+  async #hand(signal: AbortSignal): Promise<Hand> {
+    // Taken before the move is kept: the last move of a game is still made under its etiquette.
+    const { game, strict } = this;
+    const { layout } = this.view as View;
+    const name = (hole: number) => holeName(layout, hole, (side) => about(game, side));
+    return new (await loadHand())(this.table, signal, { name, points: () => !strict });
+  }
+
+  async #move(move: string, signal: AbortSignal, earlier = { laps: [] as Lap[], fromLap: 0 }, hand?: Hand) {
     const { timeline, table } = this;
     const line: Line = timeline.line();
     const played = await ask({ ask: "play", line, move, fromLap: earlier.fromLap }, signal);
     // The move is kept before it is shown, so a reload in mid-air loses nothing.
     if (played.view) timeline.add(played.move, played.view);
-    const animator = new Animator(table, signal);
-    this.phase = { is: "moving", animator, laps: played.totalLaps - earlier.fromLap };
+    const animator = hand ?? new Animator(table, signal);
+    this.phase = { is: "moving", animator, hand, laps: played.totalLaps - earlier.fromLap };
     const laps = [...earlier.laps, ...(await showLaps(animator, line, played, earlier.fromLap))];
     if (played.choice) {
       table.settle(played.choice.counts);

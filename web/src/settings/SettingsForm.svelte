@@ -1,4 +1,5 @@
 <script lang="ts">
+import HandSwitch from "../hand/HandSwitch.svelte";
 import { type Language, language, languages, t, useLanguage } from "../i18n/language.svelte";
 import { Attempt } from "../ui/attempt.svelte";
 import Choice from "../ui/Choice.svelte";
@@ -15,6 +16,7 @@ function speak(language: Language) {
 </script>
 
 <Switch label={t("setting-sound")} on={settings.sound} onchange={(sound) => changeSettings({ sound })} />
+<HandSwitch />
 <Choice
   label={t("setting-speed")}
   options={speeds}

@@ -4,7 +4,7 @@ import { type IconName, icons } from "./icons";
 const { name }: { name: IconName } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true" class={{ solid: name === "play" || name === "crown" }}>
+<svg viewBox="0 0 24 24" aria-hidden="true" class={{ solid: name === "play" || name === "crown" || name === "star" }}>
   <path d={icons[name]} />
 </svg>
 

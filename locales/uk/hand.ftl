@@ -1,0 +1,12 @@
+# Посів вручну. $hole — назва на зразок «Ваша лунка 4». За клубного етикету звучать лише hand-waits і hand-slip.
+
+hand-drop = Покласти камінець: { $hole }.
+hand-lift = Узяти камінці: { $hole }.
+hand-take = Забрати захоплене: { $hole }.
+hand-bank = Висипати: { $hole }.
+hand-slip = Не сюди.
+hand-waits =
+    { $count ->
+        [0] Хід ще не завершено.
+       *[other] У руці { tell-seeds }.
+    }
