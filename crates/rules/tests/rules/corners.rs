@@ -245,6 +245,19 @@ fn igisoro_refuses_an_endless_move() {
 }
 
 #[test]
+fn igisoro_draws_when_every_move_is_endless() {
+    let south = "3,1,0,1,0,1,0,1,0,1,0,1,0,1,0,1";
+    let start = format!("{south}/2,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0/0,0/n");
+    let end = format!("{south}/0,1,1,0,4,0,0,0,0,0,0,0,0,0,0,0/0,0/-");
+    check("igisoro", &format!("endless | {start} | 1 | {end}"));
+    let outcome = position("igisoro", &end).outcome().unwrap();
+    assert_eq!(
+        (outcome.verdict, outcome.ending),
+        (Verdict::Draw, Ending::OnlyEndlessMoves(Player::South))
+    );
+}
+
+#[test]
 fn igisoro_says_who_was_stuck_when_both_are() {
     let rows = "1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0/0,0";
     for (turn, winner) in [('s', Player::North), ('n', Player::South)] {
