@@ -63,6 +63,7 @@ terminal-mark-tuzdyk = { $pit } is { $side ->
 terminal-legend-corner = corner
 terminal-legend-reversing = may sow backwards
 terminal-legend-mark = claimed
+terminal-legend-tuzdyk = tuzdyk
 
 ## The end
 

@@ -65,6 +65,7 @@ terminal-mark-tuzdyk = Лунка { $pit } — туздык { $side ->
 terminal-legend-corner = угол
 terminal-legend-reversing = можно сеять назад
 terminal-legend-mark = занятая лунка
+terminal-legend-tuzdyk = туздык
 
 ## The end
 

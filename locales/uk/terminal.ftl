@@ -65,6 +65,7 @@ terminal-mark-tuzdyk = Лунка { $pit } — туздик { $side ->
 terminal-legend-corner = кут
 terminal-legend-reversing = можна сіяти назад
 terminal-legend-mark = зайнята лунка
+terminal-legend-tuzdyk = туздик
 
 ## The end
 

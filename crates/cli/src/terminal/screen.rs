@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
-use zerna_api::wire::{Feature, Side, Step};
+use zerna_api::wire::{Feature, MarkKind, Side, Step};
 
 use super::app::{App, Phase};
 use super::board::{Accent, Board, MARK, feature_symbol};
@@ -150,8 +150,10 @@ fn title(app: &App) -> Line<'static> {
             explain(feature_symbol(feature), id);
         }
     }
-    if !app.view.marks.is_empty() {
-        explain(MARK, "legend-mark");
+    match app.view.marks.first().map(|mark| mark.kind) {
+        Some(MarkKind::Tuzdyk) => explain(MARK, "legend-tuzdyk"),
+        Some(_) => explain(MARK, "legend-mark"),
+        None => {}
     }
     line
 }

@@ -135,3 +135,14 @@ fn a_number_of_two_digits_waits_for_enter() {
     }
     assert_eq!(app.session.line().moves, ["12"]);
 }
+
+#[test]
+fn the_legend_calls_a_tuzdyk_by_its_name() {
+    let words = Words::new(Language::En);
+    let mut app = two_players("toguz", &words);
+    for pit in [8, 8, 2, 9, 2, 1, 6] {
+        app.obey(Input::Digit(pit));
+        app.obey(Input::Confirm);
+    }
+    assert!(look(&app, 80, 24).0.contains("★ tuzdyk"));
+}
