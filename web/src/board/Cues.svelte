@@ -41,7 +41,8 @@ function heading(from: number, to: Bowl): number {
     font-size: calc(var(--unit) * 0.3);
     pointer-events: none;
   }
-  .ring:empty {
+  .ring:empty,
+  .ring.point {
     z-index: 0;
   }
   .ring {

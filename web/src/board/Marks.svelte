@@ -3,7 +3,7 @@
 import type { Mark, Side } from "../api/types";
 import Icon from "../ui/Icon.svelte";
 import type { Geometry } from "./geometry";
-import { box } from "./style";
+import { at, box } from "./style";
 
 const { geometry, marks, near }: { geometry: Geometry; marks: Mark[]; near: Side } = $props();
 </script>
@@ -12,7 +12,9 @@ const { geometry, marks, near }: { geometry: Geometry; marks: Mark[]; near: Side
   {const bowl = $derived(geometry.bowls[mark.hole])}
   {#if bowl}
     <div class={["mark", { far: mark.by !== near }]} style={box(bowl)}>
-      <span><Icon name="flag" /></span>
+      <span style={at({ x: bowl.flag.x - bowl.x + bowl.width / 2, y: bowl.flag.y - bowl.y + bowl.height / 2 })}>
+        <Icon name="flag" />
+      </span>
     </div>
   {/if}
 {/each}
@@ -24,7 +26,7 @@ const { geometry, marks, near }: { geometry: Geometry; marks: Mark[]; near: Side
     border-radius: 100vmax;
     box-shadow: 0 0 0 calc(var(--unit) * 0.06) var(--colour), 0 0.1em 0.3em calc(var(--unit) * 0.06) #0008;
     color: var(--brown);
-    font-size: calc(var(--unit) * 0.22);
+    font-size: calc(var(--unit) * 0.19);
     pointer-events: none;
   }
   .far {
@@ -33,8 +35,7 @@ const { geometry, marks, near }: { geometry: Geometry; marks: Mark[]; near: Side
   }
   span {
     position: absolute;
-    top: -0.3em;
-    right: -0.3em;
+    translate: -50% -50%;
     display: flex;
     padding: 0.2em;
     border-radius: 50%;

@@ -55,9 +55,9 @@ const track = $derived(arrows.map(arrow).join(""));
     {#each bowls as bowl, index (index)}
       <rect {...outline(bowl, pitch * 0.028)} fill="url(#{id}-lip)" />
     {/each}
-    <g fill="none" stroke-width={Math.max(1.4, unit * 0.026)} stroke-linecap="round" stroke-linejoin="round">
+    <g fill="none" stroke-width={Math.max(1.6, unit * 0.036)} stroke-linecap="round" stroke-linejoin="round">
       <path d={track} stroke="#fff0cf" opacity="0.6" transform="translate(0 1)" />
-      <path d={track} stroke="#6b3813" opacity="0.85" />
+      <path d={track} stroke="#5e2e0c" opacity="0.9" />
     </g>
   </svg>
   {#each bowls as bowl, index (index)}

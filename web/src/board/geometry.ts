@@ -13,6 +13,8 @@ export interface Bowl extends Point {
   badge: Point;
   /** Where its digit or letter goes: beyond the other rim. */
   label: Point;
+  /** Where a flag is planted in it: on the rim, clear of both. */
+  flag: Point;
 }
 
 /** A layout fitted to a space, in pixels from the board's top left corner. */
@@ -74,10 +76,14 @@ function measure(layout: Layout, length: number, breadth: number, stretch: numbe
   };
 }
 
+/** The width over the height of a space that the board fills lying down. */
+export const proportions = (layout: Layout) =>
+  (layout.columns + 0.8) / (layout.rows * (layout.columns > 9 ? 2.1 : 1.55) + 0.7);
+
 /** Fits the board into a space, with `near` at the bottom. A `small` one is a picture without numbers. */
 export function fit(layout: Layout, width: number, height: number, near: Side, small = false): Geometry {
-  const lying = measure(layout, width, height, 1.25, small);
-  const standing = measure(layout, height, width, 2.7, small);
+  const lying = measure(layout, width, height, layout.columns > 9 ? 1.8 : 1.25, small);
+  const standing = measure(layout, height, width, 3.2, small);
   const upright = standing.pitch > lying.pitch * 1.08;
   const { columns, pitch, unit, depth, gap, length, breadth } = upright ? standing : lying;
 
@@ -102,9 +108,12 @@ export function fit(layout: Layout, width: number, height: number, near: Side, s
     const { along, across, wide, deep, rim, inner } = place(hole);
     const size = upright ? { width: deep, height: wide } : { width: wide, height: deep };
     // Between inner rows the next row's count takes the middle of the gap, so the label steps aside.
-    const aside = layout.rows > 2 ? (hole.row % 2 ? -0.29 : 0.29) * pitch : 0;
-    const label = turn(along + aside, inner + (aside && Math.sign(across - inner) * 0.08 * unit));
-    return { ...turn(along, across), ...size, badge: turn(along, rim), label };
+    const inwards = along > length / 2 + 1 ? -1 : 1;
+    const aside = layout.rows > 2 ? inwards * 0.29 * pitch : 0;
+    const away = Math.sign(inner - across);
+    const label = turn(along + aside, inner - (aside && away * 0.07 * unit));
+    const flag = turn(along - inwards * wide * 0.36, across + away * (deep / 2 - wide * 0.17));
+    return { ...turn(along, across), ...size, badge: turn(along, rim), label, flag };
   });
 
   const arrows = layout.holes.flatMap((hole): Point[][] => {
@@ -123,9 +132,11 @@ export function fit(layout: Layout, width: number, height: number, near: Side, s
     }
     const middle = (from.across + to.across) / 2;
     if (jumps(layout, hole)) {
-      const [start, end] = [from.along + forwards * 0.3 * pitch, to.along + forwards * 0.36 * pitch];
-      const reach = down * gap * 0.55;
-      return [[turn(start, middle - reach), turn(start, middle), turn(end, middle), turn(end, middle + reach)]];
+      const [halfway, reach] = [(from.along + to.along) / 2, down * gap * 0.44];
+      return [
+        [turn(from.along, middle - reach), turn(from.along, middle), turn(halfway, middle)],
+        [turn(halfway, middle), turn(to.along, middle), turn(to.along, middle + reach)],
+      ];
     }
     const outside = from.along + Math.sign(from.along - length / 2) * 0.38 * pitch;
     return [[turn(outside, middle - down * half * 1.5), turn(outside, middle + down * half * 1.5)]];

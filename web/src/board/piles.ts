@@ -5,14 +5,15 @@ import { scatter } from "./scatter";
 export function stoneSize(pit: Bowl, usualSeeds: number): number {
   const short = Math.min(pit.width, pit.height);
   const area = pit.width * pit.height - short * short * (1 - Math.PI / 4);
-  return Math.min(short * 0.33, Math.sqrt((area * 0.74) / Math.max(11, usualSeeds * 1.8)));
+  return Math.min(short * 0.345, Math.sqrt((area * 0.74) / Math.max(11, usualSeeds * 1.8)));
 }
 
 const DIRECTIONS = 24;
+const TRIES = 60;
 
 /**
  * Places for stones one unit wide, without end. Each stone rolls as near to the middle as those before it allow,
- * and when the bottom is full another layer begins on top.
+ * and when the bottom is full the rest lie on top, where they hide the least.
  */
 function* places(width: number, height: number, seed: number): Generator<Point, never> {
   const random = scatter(seed);
@@ -25,22 +26,31 @@ function* places(width: number, height: number, seed: number): Generator<Point, 
     y: from.y + distance * Math.sin(angle),
   });
 
-  for (let layer = 0; ; layer++) {
-    const reach = radius - 0.54 - Math.min(layer * 0.12, 0.4);
-    const laid: Point[] = [];
-    let free = [towards({ x: 0, y: 0 }, Math.min(0.5, Math.max(reach, 0)), random() * 7)];
-    while (free.length) {
-      const place = free.reduce((lowest, spot) => (slope(spot) < slope(lowest) ? spot : lowest));
-      yield place;
-      laid.push(place);
-      const [distance, start] = [1 + random() * 0.08, random()];
-      const around = Array.from({ length: DIRECTIONS }, (_, step) =>
-        towards(place, distance, start + (2 * Math.PI * step) / DIRECTIONS),
-      );
-      free = [...free, ...around].filter(
-        (spot) => fromSpine(spot) <= reach && laid.every(({ x, y }) => (x - spot.x) ** 2 + (y - spot.y) ** 2 > 0.92),
-      );
-    }
+  const reach = Math.max(radius - 0.54, 0);
+  const laid: Point[] = [];
+  const room = (spot: Point) => Math.min(...laid.map(({ x, y }) => (x - spot.x) ** 2 + (y - spot.y) ** 2));
+  const least = (spots: Point[], cost: (spot: Point) => number) => {
+    const costs = spots.map(cost);
+    return spots[costs.indexOf(Math.min(...costs))] ?? { x: 0, y: 0 };
+  };
+
+  let free = [towards({ x: 0, y: 0 }, Math.min(0.5, reach), random() * 7)];
+  while (free.length) {
+    const place = least(free, slope);
+    yield place;
+    laid.push(place);
+    const [distance, start] = [1 + random() * 0.06, random()];
+    const around = Array.from({ length: DIRECTIONS }, (_, step) =>
+      towards(place, distance, start + (2 * Math.PI * step) / DIRECTIONS),
+    );
+    free = [...free, ...around].filter((spot) => fromSpine(spot) <= reach && room(spot) > 0.92);
+  }
+  for (;;) {
+    const anywhere = () => ({ x: (random() - 0.5) * (width - 1), y: (random() - 0.5) * (height - 1) });
+    const spots = Array.from({ length: TRIES }, anywhere).filter((spot) => fromSpine(spot) <= reach);
+    const place = least(spots, (spot) => -room(spot));
+    yield place;
+    laid.push(place);
   }
 }
 

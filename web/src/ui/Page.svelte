@@ -4,13 +4,21 @@ import { t } from "../i18n/language.svelte";
 import { goBack } from "../route.svelte";
 import IconButton from "./IconButton.svelte";
 
-const { title, children }: { title: string; children: Snippet } = $props();
+interface Props {
+  title: string;
+  /** The title of the browser's tab, where it must say more. */
+  tab?: string;
+  width?: string;
+  children: Snippet;
+}
+
+const { title, tab, width, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · Zerna</title></svelte:head>
+<svelte:head><title>{tab ?? title} · Zerna</title></svelte:head>
 
 <main>
-  <div class="stack">
+  <div class="stack" style:max-width={width}>
     <header>
       <IconButton icon="back" label={t("ui-back")} onclick={goBack} />
       <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
