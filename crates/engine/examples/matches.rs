@@ -12,8 +12,9 @@
 //! - `greedy`, which takes the move that gains most at once.
 //!
 //! Every opening is two to four random moves, and is played twice with sides changed.
+//! `GAMES` is a count, or a range such as `100..200` to play one part of a long match.
 
-use std::{env, error::Error, time::Duration};
+use std::{env, error::Error, ops::Range, time::Duration};
 
 use fastrand::Rng;
 use zerna_engine::{Engine, Level};
@@ -98,10 +99,10 @@ fn opening(game: Game, random: &mut Rng) -> History {
 }
 
 /// The losses, draws and wins of the second contestant.
-fn play_match(game: Game, games: u64, pair: [Contestant; 2]) -> [u64; 3] {
+fn play_match(game: Game, games: Range<u64>, pair: [Contestant; 2]) -> [u64; 3] {
     let engine = Engine::default();
     let mut tally = [0; 3];
-    for number in 0..games {
+    for number in games {
         let mut random = Rng::with_seed(number / 2);
         let mut history = opening(game, &mut random);
         let seat = Player::BOTH[(number % 2) as usize];
@@ -122,11 +123,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [game, games, names @ ..] = &arguments[..] else {
         return Err("usage: matches GAME GAMES PLAYER PLAYER…".into());
     };
-    let (game, games): (Game, u64) = (game.parse()?, games.parse()?);
+    let (from, to) = games.split_once("..").unwrap_or(("0", games));
+    let (game, games): (Game, Range<u64>) = (game.parse()?, from.parse()?..to.parse()?);
     for [first, second] in names.array_windows() {
         let pair = [Contestant::parse(first)?, Contestant::parse(second)?];
-        let [lost, drawn, won] = play_match(game, games, pair);
-        let score = 100.0 * (won as f64 + drawn as f64 / 2.0) / games as f64;
+        let [lost, drawn, won] = play_match(game, games.clone(), pair);
+        let score = 100.0 * (won as f64 + drawn as f64 / 2.0) / (won + drawn + lost) as f64;
         println!("{game}: {second} against {first}: {score:.1}% (+{won} ={drawn} -{lost})");
     }
     Ok(())

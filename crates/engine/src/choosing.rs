@@ -1,11 +1,12 @@
 //! Choosing a move with the general search.
 
-use zerna_rules::{History, Move, Position, ValueKind};
+use zerna_rules::{History, Move, ValueKind};
 
 use crate::{
+    bias::biases,
     job::Task,
     level::Style,
-    search::{Aim, Bounds, Root, SEED, Scale, Search, Window},
+    search::{Aim, Bounds, Root, Search, Window},
 };
 
 /// The most that one choice's cache may take.
@@ -38,13 +39,8 @@ impl Choosing {
         let is_solitaire = game.players().len() == 1;
         let aim = if is_solitaire { Aim::Proof } else { Aim::Play };
         let search = Search::new(history, aim, MEMORY);
-        // One seed serves a whole game, so each position must draw its own numbers from it.
-        let place = position.exact_key().map_or(0, |key| key.digest());
-        let mut random = fastrand::Rng::with_seed(seed ^ place);
-        // However rough its judgement, a level sees a move that decides the game on the spot.
-        let decisive = if style.blur < SEED { 0 } else { 2 * style.blur };
-        let root = Root::new(&search, Window::FULL, style.depth)
-            .biased(|mv| random.i32(0..=style.blur) + decisive * verdict_after(position, mv));
+        let root =
+            Root::new(&search, Window::FULL, style.depth).biased(&biases(position, style, seed));
         Self {
             search,
             root,
@@ -60,14 +56,6 @@ impl Choosing {
             || self.search.nodes() >= self.style.nodes
             || self.is_settled
     }
-}
-
-/// 1 if `mv` makes the mover's win certain at once, −1 if their loss, and otherwise 0.
-fn verdict_after(position: &Position, mv: Move) -> i32 {
-    let mover = position.turn().expect("the game is not over");
-    let after = position.without_majority().play_unchecked(mv);
-    let proved = Scale::of(position.game()).evident(&after, mover);
-    proved.map(i32::signum).exact().unwrap_or(0)
 }
 
 /// Bounds on the search's scale, as bounds on the game's value.

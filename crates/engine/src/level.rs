@@ -17,9 +17,10 @@ pub(crate) struct Style {
     /// How far it looks: see [`TURN`].
     pub depth: i32,
     pub nodes: u64,
-    /// By how much it may misjudge a move, in hundredths of a seed. It never chooses a move that
-    /// looks worse than another by more than this.
+    /// By how much it may misjudge a move, in hundredths of a seed.
     pub blur: i32,
+    /// By how much it underrates an extra move, as a beginner does who cannot yet count one out.
+    pub miscounting: i32,
     /// Whether a time, when one is given, replaces `nodes`.
     pub uses_all_time: bool,
 }
@@ -29,19 +30,23 @@ const fn style(depth: i32, nodes: u64, blur: i32) -> Style {
         depth,
         nodes,
         blur,
+        miscounting: 0,
         uses_all_time: depth == MAX_DEPTH,
     }
 }
 
 /// `examples/matches.rs` measures each against the one below.
 const STYLES: [Style; 9] = [
-    style(1, 1_000, 1200),
-    style(1, 1_000, 400),
-    style(TURN, 1_000, 250),
-    style(2 * TURN, 2_000, 150),
-    style(3 * TURN, 4_000, 80),
-    style(5 * TURN, 8_000, 40),
-    style(8 * TURN, 25_000, 10),
+    Style {
+        miscounting: 9_000,
+        ..style(1, 1_000, 10_000)
+    },
+    style(1, 1_000, 3_000),
+    style(1, 1_000, 800),
+    style(TURN, 1_000, 450),
+    style(2 * TURN, 2_000, 330),
+    style(3 * TURN, 5_000, 220),
+    style(6 * TURN, 20_000, 130),
     style(MAX_DEPTH, 250_000, 3),
     style(MAX_DEPTH, u64::MAX, 3),
 ];

@@ -11,7 +11,7 @@ pub(crate) struct Candidate {
     pub mv: Move,
     pub proved: Bounds,
     /// Added to its estimate when moves are compared.
-    pub bias: Estimate,
+    bias: Estimate,
     estimate: Estimate,
 }
 
@@ -75,11 +75,11 @@ impl Root {
         self
     }
 
-    /// Gives each move, in rising order, a bias.
-    pub fn biased(mut self, mut bias: impl FnMut(Move) -> Estimate) -> Self {
+    /// Gives the moves, in rising order, these biases.
+    pub fn biased(mut self, biases: &[Estimate]) -> Self {
         self.candidates.sort_by_key(|candidate| candidate.mv);
-        for candidate in &mut self.candidates {
-            candidate.bias = bias(candidate.mv);
+        for (candidate, bias) in self.candidates.iter_mut().zip(biases) {
+            candidate.bias = *bias;
             candidate.estimate += candidate.bias;
         }
         self.candidates
