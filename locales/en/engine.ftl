@@ -2,6 +2,7 @@
 
 engine-game-over = The game is over. Give a position with a move left to play.
 engine-not-solitaire = This hint is for solitaires. Ask for the best move instead.
+engine-not-kalah = This works only for Kalah and Classic, with no relay or target. Choose one of them.
 engine-unknown-level = There is no level “{ $text }”. Choose 1 to 8, or perfect.
 engine-cannot-save = Tables cannot be saved in { $folder } ({ $cause }). Play goes on from memory.
 
@@ -20,3 +21,66 @@ api-comment-past-end = A comment comes after move { $after }, which the game doe
 api-one-player = This game has only one player, who moves first.
 api-too-many-tags = The record has too many tags. The limit is { $max }.
 api-wrong-result = The result does not fit this game. Give 1-0, 0-1, 1/2-1/2 or *, as the board shows it.
+api-wrong-holes = Give the seeds of every pit and store. This board has { $holes } in all.
+api-wrong-marks = A mark must lie on a pit, and a pit can have only one.
+
+## The first step of a hint: what to look for
+
+idea-only = There is only one move.
+idea-extra-move = You can move again. Which pit does it?
+idea-chain = You can move again, and again. Which pit comes first?
+idea-capture = You can capture.
+idea-extra-then-capture = Move again, then capture.
+idea-claim = You can make a pit your own.
+idea-threat-met = Your opponent is about to capture. Stop it.
+idea-trap = Get ready to capture on your next turn.
+idea-starve = Let your opponent run out of seeds.
+idea-run-out = Empty your own row, and the game is yours.
+idea-win = One move ends the game with a win.
+idea-deep = The reason lies deep. Look a few moves ahead.
+
+## What a move achieves, in words that fit either player
+
+reason-only = There is no other move.
+reason-extra-move = This move earns an extra move.
+reason-chain =
+    This move begins a chain of { $moves } { $moves ->
+        [one] extra move
+       *[other] extra moves
+    } that wins { $seeds } { $seeds ->
+        [one] seed
+       *[other] seeds
+    }.
+reason-capture =
+    This move captures { $seeds } { $seeds ->
+        [one] seed
+       *[other] seeds
+    }.
+reason-extra-then-capture =
+    This move earns an extra move, which captures { $seeds } { $seeds ->
+        [one] seed
+       *[other] seeds
+    }.
+reason-claim = This move claims a pit for good.
+reason-threat-met =
+    This move stops a capture of { $seeds } { $seeds ->
+        [one] seed
+       *[other] seeds
+    }.
+reason-trap =
+    This move prepares a capture of { $seeds } { $seeds ->
+        [one] seed
+       *[other] seeds
+    }.
+reason-starve =
+    The other row runs dry, and this side collects the { $seeds } { $seeds ->
+        [one] seed
+       *[other] seeds
+    } left over.
+reason-run-out =
+    This row runs dry and the game is won: the other side gets nothing for the { $seeds } { $seeds ->
+        [one] seed
+       *[other] seeds
+    } left over.
+reason-win = This move ends the game with a win.
+reason-deep = The reason lies deep. Here is how play may go on.

@@ -15,6 +15,7 @@
 
 mod board;
 mod catalogue;
+mod coach;
 mod limits;
 mod line;
 mod message;
@@ -81,6 +82,30 @@ impl Api {
             }
             Question::Hint { line } => return thinking::hint(engine, &line.history()?),
             Question::Prepare { game } => return Ok(thinking::prepare(engine, game.parse()?)),
+            Question::SetUp {
+                game,
+                counts,
+                turn,
+                marks,
+            } => {
+                let history = line::set_up(&game, &counts, turn, &marks.unwrap_or_default())?;
+                Answer::View(view::view(&history).into())
+            }
+            Question::Advise { line } => return coach::advise(engine, &line.history()?),
+            Question::Analyse { line, time_ms } => {
+                return coach::analyse(engine, &line.history()?, time_ms);
+            }
+            Question::Refute { line, r#move } => {
+                return coach::refute(engine, &line.history()?, &r#move);
+            }
+            Question::Review { line, up_to } => {
+                return Ok(coach::review(engine, line.history()?, up_to));
+            }
+            Question::Puzzles => Answer::Puzzles(coach::puzzles()),
+            Question::PuzzleFrom { line } => return coach::puzzle_from(engine, &line.history()?),
+            Question::FairStarts { game, first } => {
+                Answer::FairStarts(coach::fair_starts(game.parse()?, first))
+            }
         }))
     }
 
@@ -133,7 +158,14 @@ impl Question {
     pub fn thinks(&self) -> bool {
         matches!(
             self,
-            Self::Best { .. } | Self::Hint { .. } | Self::Prepare { .. }
+            Self::Best { .. }
+                | Self::Hint { .. }
+                | Self::Prepare { .. }
+                | Self::Advise { .. }
+                | Self::Analyse { .. }
+                | Self::Refute { .. }
+                | Self::Review { .. }
+                | Self::PuzzleFrom { .. }
         )
     }
 }

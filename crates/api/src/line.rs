@@ -1,10 +1,11 @@
 //! From what a question says about a game to the game itself, and back.
 
-use zerna_rules::{Game, History, Player};
+use zerna_rules::{Game, History, Player, Position};
 
 use crate::{
+    board::Board,
     limits::{self, LIMITS},
-    wire::{HeadStart, Line, Message, Side},
+    wire::{Argument, HeadStart, Line, Mark, Message, Side},
 };
 
 impl Line {
@@ -46,4 +47,39 @@ pub(crate) fn start(
         extra[Player::from(player).index()] = seeds.try_into().unwrap_or(u16::MAX);
     }
     Ok(History::new(game.start_with(first, extra)?))
+}
+
+pub(crate) fn set_up(
+    game: &str,
+    counts: &[u32],
+    turn: Side,
+    marks: &[Mark],
+) -> Result<History, Message> {
+    let game: Game = game.parse()?;
+    let board = Board::of(game);
+    let pits = board.pits().count();
+    let holes = pits + game.layout().stores.len();
+    if counts.len() != holes {
+        return Err(Message::new(
+            "api-wrong-holes",
+            [("holes", Argument::Number(holes as f64))],
+        ));
+    }
+    let on = |hole| marks.iter().filter(move |mark| mark.hole == hole);
+    if marks.len() > pits
+        || marks
+            .iter()
+            .any(|mark| mark.hole as usize >= pits || on(mark.hole).count() > 1)
+    {
+        return Err(Message::new("api-wrong-marks", []));
+    }
+    let counts = counts
+        .iter()
+        .map(|&seeds| seeds.try_into().unwrap_or(u16::MAX));
+    let counts: Vec<u16> = counts.collect();
+    let (south, north) = counts[..pits].split_at(game.pits().into());
+    let stores = [pits, pits + 1].map(|hole| counts.get(hole).copied().unwrap_or(0));
+    let claimant = |pit| on(board.pit(pit)).next().map(|mark| mark.by.into());
+    let position = Position::with_claims(game, [south, north], stores, turn.into(), claimant)?;
+    Ok(History::new(position))
 }

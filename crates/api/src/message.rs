@@ -32,7 +32,7 @@ impl Message {
         }
     }
 
-    fn from_rules(message: zerna_rules::Message) -> Self {
+    pub(crate) fn from_rules(message: zerna_rules::Message) -> Self {
         let argument = |value| match value {
             zerna_rules::Argument::Number(number) => Argument::Number(number as f64),
             zerna_rules::Argument::Text(text) => Argument::Text(text),

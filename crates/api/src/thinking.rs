@@ -26,20 +26,51 @@ impl Reply {
         self.0(elapsed)
     }
 
-    pub(crate) fn ready(answer: Answer) -> Self {
-        let mut answer = Some(answer);
-        Self(Box::new(move |_| answer.take()))
+    pub(crate) fn new(advance: impl FnMut(Duration) -> Option<Answer> + Send + 'static) -> Self {
+        Self(Box::new(advance))
     }
 
-    fn from_job<T: 'static>(
-        mut job: Job<T>,
+    pub(crate) fn ready(answer: Answer) -> Self {
+        let mut answer = Some(answer);
+        Self::new(move |_| answer.take())
+    }
+
+    pub(crate) fn from_job<T: 'static>(
+        job: Job<T>,
         answer: impl Fn(T) -> Answer + Send + 'static,
     ) -> Self {
-        let time = job.time().map_or(MAX_TIME, |time| time.min(MAX_TIME));
-        Self(Box::new(move |elapsed| {
-            (job.work(Job::<T>::SLICE) || elapsed >= time).then(|| answer(job.report()))
-        }))
+        Self::when_due(job, move |report, _| Some(answer(report)))
     }
+
+    /// For a job that has nothing to say at first, and is given time for a first draft at least.
+    /// `answer` is also told whether the job has finished.
+    pub(crate) fn from_draft<T: 'static>(
+        job: Job<Option<T>>,
+        answer: impl Fn(T, bool) -> Answer + Send + 'static,
+    ) -> Self {
+        Self::when_due(job, move |draft, finished| Some(answer(draft?, finished)))
+    }
+
+    fn when_due<T: 'static>(
+        mut job: Job<T>,
+        answer: impl Fn(T, bool) -> Option<Answer> + Send + 'static,
+    ) -> Self {
+        let time = job.time().map_or(MAX_TIME, |time| time.min(MAX_TIME));
+        Self::new(move |elapsed| {
+            let finished = job.work(Job::<T>::SLICE);
+            (finished || elapsed >= time).then(|| answer(job.report(), finished))?
+        })
+    }
+}
+
+/// The time that a question asks for, if it is within the limit.
+pub(crate) fn asked_time(time_ms: Option<u32>) -> Result<Option<Duration>, Message> {
+    limits::check(
+        time_ms.unwrap_or(0) as usize,
+        LIMITS.time_ms,
+        "api-too-long",
+    )?;
+    Ok(time_ms.map(|time| Duration::from_millis(time.into())))
 }
 
 pub(crate) fn best(
@@ -49,18 +80,13 @@ pub(crate) fn best(
     seed: u32,
     time_ms: Option<u32>,
 ) -> Result<Reply, Message> {
-    limits::check(
-        time_ms.unwrap_or(0) as usize,
-        LIMITS.time_ms,
-        "api-too-long",
-    )?;
     let level = match level {
         Level::Number(number) => number.to_string().parse()?,
         Level::Name(name) => name.parse()?,
     };
     let mut job = engine.choose(history, level, seed.into())?;
-    if let Some(time) = time_ms {
-        job = job.with_time(Duration::from_millis(time.into()));
+    if let Some(time) = asked_time(time_ms)? {
+        job = job.with_time(time);
     }
     Ok(Reply::from_job(job, |Choice { mv, exact, .. }| {
         Answer::Best(Best {

@@ -12,6 +12,7 @@ const REMAKE: &str = "ZERNA_WRITE_TYPES=1 cargo test -p zerna-api typescript";
 
 /// The type of the answer to each question, by its `ask`.
 #[derive(TS)]
+#[ts(rename_all = "camelCase")]
 #[expect(dead_code, reason = "only its TypeScript declaration is used")]
 struct Answers {
     catalogue: Catalogue,
@@ -22,6 +23,14 @@ struct Answers {
     best: Best,
     hint: Hint,
     prepare: Preparation,
+    set_up: View,
+    advise: Advice,
+    analyse: Analysis,
+    refute: Refutation,
+    review: Review,
+    puzzles: Vec<Puzzle>,
+    puzzle_from: Option<Puzzle>,
+    fair_starts: Vec<FairStart>,
     read: Records,
     write: Written,
 }

@@ -12,7 +12,15 @@ use crate::{interrupt, output};
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 
 /// Works until the job ends or its time is up, showing `watch` what is known now and then.
-pub fn finish<T>(mut job: Job<T>, mut watch: impl FnMut(T)) -> Result<T> {
+pub fn finish<T>(job: Job<T>, mut watch: impl FnMut(T)) -> Result<T> {
+    follow(job, |report| {
+        watch(report);
+        Ok(())
+    })
+}
+
+/// The same, for a `watch` that prints and so may fail. It is shown the last report too.
+pub fn follow<T>(mut job: Job<T>, mut watch: impl FnMut(T) -> Result) -> Result<T> {
     interrupt::catch();
     let began = Instant::now();
     let mut next_report = Duration::ZERO;
@@ -25,10 +33,11 @@ pub fn finish<T>(mut job: Job<T>, mut watch: impl FnMut(T)) -> Result<T> {
             break;
         }
         if spent >= next_report {
-            watch(job.report());
+            watch(job.report())?;
             next_report = spent + REPORT_EVERY;
         }
     }
+    watch(job.report())?;
     Ok(job.report())
 }
 

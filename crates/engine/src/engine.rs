@@ -1,6 +1,6 @@
 //! The one value that a program asks.
 
-use std::{fmt, path::PathBuf, time::Duration};
+use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 
 use zerna_rules::{Argument, Explain, Game, History, Message};
 
@@ -28,7 +28,7 @@ pub struct Settings {
 /// Plays and solves every game. Make one, and share it between threads.
 pub struct Engine {
     settings: Settings,
-    exact: Exact,
+    pub(crate) exact: Arc<Exact>,
 }
 
 /// How far the one-time preparation for perfect play has come.
@@ -62,6 +62,8 @@ pub enum EngineError {
     GameOver,
     /// Hints are for games of one player.
     NotSolitaire,
+    /// Puzzles and fair starts are found only in Kalah and Classic, with no relay or target.
+    NotKalah,
     /// This text names no level.
     UnknownLevel(String),
 }
@@ -69,7 +71,7 @@ pub enum EngineError {
 impl Engine {
     /// An engine that has prepared nothing yet. Making one is cheap.
     pub fn new(settings: Settings) -> Self {
-        let exact = Exact::new(&settings);
+        let exact = Arc::new(Exact::new(&settings));
         Self { settings, exact }
     }
 
@@ -131,7 +133,7 @@ impl Default for Engine {
     }
 }
 
-fn still_live(history: &History) -> Result<(), EngineError> {
+pub(crate) fn still_live(history: &History) -> Result<(), EngineError> {
     if history.position().is_over() {
         return Err(EngineError::GameOver);
     }
@@ -178,6 +180,9 @@ impl fmt::Display for EngineError {
             Self::NotSolitaire => {
                 f.write_str("this hint is for solitaires; ask for the best move instead")
             }
+            Self::NotKalah => f.write_str(
+                "this works only for kalah and classic, with no relay or target; choose one of them",
+            ),
             Self::UnknownLevel(text) => {
                 write!(f, "there is no level \"{text}\"; choose 1 to 8, or perfect")
             }
@@ -192,6 +197,7 @@ impl Explain for EngineError {
         match self {
             Self::GameOver => message("engine-game-over", []),
             Self::NotSolitaire => message("engine-not-solitaire", []),
+            Self::NotKalah => message("engine-not-kalah", []),
             Self::UnknownLevel(text) => message("engine-unknown-level", [("text", text)]),
         }
     }

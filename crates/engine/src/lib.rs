@@ -23,11 +23,13 @@
 
 mod bias;
 mod choosing;
+pub mod coach;
 mod engine;
 mod exact;
 mod hinting;
 mod job;
 mod level;
+mod script;
 mod search;
 mod solving;
 

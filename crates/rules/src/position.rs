@@ -30,6 +30,17 @@ impl Position {
         stores: [u16; 2],
         turn: Player,
     ) -> Result<Self, PositionError> {
+        Self::with_claims(game, pits, stores, turn, |_| None)
+    }
+
+    /// The same as [`new`](Self::new), with pits that a player has claimed or made their tuzdyk.
+    pub fn with_claims(
+        game: Game,
+        pits: [&[u16]; 2],
+        stores: [u16; 2],
+        turn: Player,
+        claimant: impl Fn(Pit) -> Option<Player>,
+    ) -> Result<Self, PositionError> {
         let mut board = Board {
             stores,
             turn,
@@ -49,6 +60,11 @@ impl Position {
                 });
             }
             board.rows[player.index()][..expected].copy_from_slice(row);
+            for pit in (1..=expected as u8).map(|number| Pit::new(player, number)) {
+                if let Some(by) = claimant(pit) {
+                    board.claim(pit, by, &mut ());
+                }
+            }
         }
         Self::checked(game, board)
     }
@@ -81,6 +97,11 @@ impl Position {
                 ..self.board
             },
         )
+    }
+
+    /// The same board with `player` to move: what they could do now, if it were their turn.
+    pub fn with_turn(&self, player: Player) -> Result<Self, PositionError> {
+        Self::checked(self.game, self.board.with_turn(player))
     }
 
     /// The game being played.

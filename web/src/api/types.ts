@@ -1,9 +1,52 @@
 // Generated from crates/api/src/wire by `ZERNA_WRITE_TYPES=1 cargo test -p zerna-api typescript`.
 
 /**
+ * The best move. As a hint it has three steps: `reason.idea`, `hole`, then `reason.text`
+ * with `reason.line` played out.
+ */
+export type Advice = {
+/**
+ * The move.
+ */
+move: string,
+/**
+ * Its pit.
+ */
+hole: number,
+/**
+ * The mover's value. If it is exact, the move is proved best.
+ */
+value: Value,
+/**
+ * Why it is good.
+ */
+reason: Reason, };
+
+/**
+ * The analysis of a position.
+ */
+export type Analysis = {
+/**
+ * The best move.
+ */
+best: Advice,
+/**
+ * The best line, from that move on. If the value is proved, it may reach the game's end.
+ */
+line: Array<string>,
+/**
+ * Every legal move, in rising order. In Igisoro a pit may have several.
+ */
+moves: Array<MoveValue>,
+/**
+ * False if time ran out, so that asking with more may turn estimates into proofs.
+ */
+finished: boolean, };
+
+/**
  * The type of the answer to each question, by its `ask`.
  */
-export type Answers = { catalogue: Catalogue, status: Status, start: View, view: View, play: Played, best: Best, hint: Hint, prepare: Preparation, read: Records, write: Written, };
+export type Answers = { catalogue: Catalogue, status: Status, start: View, view: View, play: Played, best: Best, hint: Hint, prepare: Preparation, setUp: View, advise: Advice, analyse: Analysis, refute: Refutation, review: Review, puzzles: Array<Puzzle>, puzzleFrom: Puzzle | null, fairStarts: Array<FairStart>, read: Records, write: Written, };
 
 /**
  * An argument of a `Message`. One that is itself a message is translated first.
@@ -86,6 +129,19 @@ after: number,
  * The remark.
  */
 text: string, };
+
+/**
+ * A start that is proved drawn.
+ */
+export type FairStart = {
+/**
+ * The position, as a line's `start`.
+ */
+start: string,
+/**
+ * The seeds in each hole of the game's layout.
+ */
+counts: Array<number>, };
 
 /**
  * What sets a pit apart for the whole game.
@@ -203,6 +259,11 @@ comments: Array<Comment>, };
 export type GameResult = "south" | "north" | "draw" | "won" | "lost";
 
 /**
+ * What only a puzzle's solution achieves.
+ */
+export type Goal = "win" | "draw" | "best";
+
+/**
  * Seeds given to the weaker player.
  */
 export type HeadStart = {
@@ -266,6 +327,11 @@ next: number | null,
 feature: Feature | null, };
 
 /**
+ * What a move achieves.
+ */
+export type IdeaKind = "only" | "extraMove" | "chain" | "capture" | "claim" | "threatMet" | "trap" | "starve" | "runOut" | "win" | "deep";
+
+/**
  * A pit that may not be played.
  */
 export type IllegalPit = {
@@ -277,6 +343,11 @@ hole: number,
  * Why not.
  */
 reason: Message, };
+
+/**
+ * What kind of move it was.
+ */
+export type Judgement = "forced" | "best" | "gaveSeeds" | "gaveWin" | "gaveGame";
 
 /**
  * One handful sown, and what follows from its last seed.
@@ -450,6 +521,23 @@ args: { [key in string]: Argument },
 text: string, };
 
 /**
+ * A move and its worth to the mover.
+ */
+export type MoveValue = {
+/**
+ * The move.
+ */
+move: string,
+/**
+ * Its pit.
+ */
+hole: number,
+/**
+ * Its value.
+ */
+value: Value, };
+
+/**
  * How a game ended.
  */
 export type Outcome = {
@@ -509,6 +597,47 @@ ready: boolean,
 progress: number, };
 
 /**
+ * A position with exactly one right move at each of the solver's steps.
+ */
+export type Puzzle = {
+/**
+ * The game with its options. With `start`, it names the puzzle for good.
+ */
+game: string,
+/**
+ * The position, as a line's `start`.
+ */
+start: string,
+/**
+ * The seeds in each hole of the game's layout.
+ */
+counts: Array<number>,
+/**
+ * Who is to solve it.
+ */
+solver: Side,
+/**
+ * What only the solution achieves.
+ */
+goal: Goal,
+/**
+ * What it is about.
+ */
+theme: Theme,
+/**
+ * From 1, the easiest, to 5.
+ */
+grade: number,
+/**
+ * The solver's value, which is exact.
+ */
+value: Value,
+/**
+ * Its `line` is the solver's moves with the replies; it may end with a reply.
+ */
+solution: Reason, };
+
+/**
  * Everything that can be asked. The answer's type is the member of `Answers` named by `ask`.
  */
 export type Question = { "ask": "catalogue" } | { "ask": "status" } | { "ask": "start",
@@ -563,7 +692,63 @@ line: Line, } | { "ask": "prepare",
 /**
  * The game with its options.
  */
-game: string, } | { "ask": "read",
+game: string, } | { "ask": "setUp",
+/**
+ * The game with its options.
+ */
+game: string,
+/**
+ * The seeds in each hole of the game's layout.
+ */
+counts: Array<number>,
+/**
+ * Who is to move.
+ */
+turn: Side,
+/**
+ * The marked pits.
+ */
+marks?: Array<Mark> | null, } | { "ask": "advise",
+/**
+ * The game so far.
+ */
+line: Line, } | { "ask": "analyse",
+/**
+ * The game so far.
+ */
+line: Line,
+/**
+ * Think for about this long at most; 30 seconds if absent.
+ */
+timeMs?: number | null, } | { "ask": "refute",
+/**
+ * The game before the move.
+ */
+line: Line,
+/**
+ * The whole move.
+ */
+move: string, } | { "ask": "review",
+/**
+ * The whole game.
+ */
+line: Line,
+/**
+ * How many of its moves are still to be judged; all if absent.
+ */
+upTo?: number | null, } | { "ask": "puzzles" } | { "ask": "puzzleFrom",
+/**
+ * The game before the learner's mistake.
+ */
+line: Line, } | { "ask": "fairStarts",
+/**
+ * The game with its options.
+ */
+game: string,
+/**
+ * Who moves first; South if absent.
+ */
+first?: Side | null, } | { "ask": "read",
 /**
  * What to read.
  */
@@ -591,6 +776,31 @@ min: number,
 max: number, };
 
 /**
+ * Why a move is good. It is read from playing `line`, so it is true of that line.
+ */
+export type Reason = {
+/**
+ * What the move achieves.
+ */
+kind: IdeaKind,
+/**
+ * What to look for, without giving the move away.
+ */
+idea: Message,
+/**
+ * What "this move" does, in words that fit either player.
+ */
+text: Message,
+/**
+ * The move and what follows, to be played out on the board.
+ */
+line: Array<string>,
+/**
+ * For `threatMet`, the capture that it stops.
+ */
+threat: Threat | null, };
+
+/**
  * What a file holds. One faulty game does not lose the others.
  */
 export type Records = {
@@ -602,6 +812,90 @@ records: Array<GameRecord>,
  * What is wrong with each of the others.
  */
 faults: Array<Message>, };
+
+/**
+ * What follows from a move that was tried.
+ */
+export type Refutation = {
+/**
+ * What the move is worth to the player who tried it.
+ */
+value: Value,
+/**
+ * The move, and the best use of any extra moves that it earns.
+ */
+turn: Array<string>,
+/**
+ * The opponent's best answer, whose line follows `turn`; null if the game ends first.
+ */
+reply: Reason | null, };
+
+/**
+ * Part of a review. Reviews run from the last move backward.
+ */
+export type Review = {
+/**
+ * Some moves in a row, in the order of play. There is one at least, if any was asked for.
+ */
+moves: Array<ReviewedMove>,
+/**
+ * How many earlier moves are left: ask again with this as `upTo`, until it is 0.
+ */
+left: number, };
+
+/**
+ * One move of a game, judged.
+ */
+export type ReviewedMove = {
+/**
+ * How many moves came before it.
+ */
+index: number,
+/**
+ * Who made it.
+ */
+by: Side,
+/**
+ * The move.
+ */
+move: string,
+/**
+ * The best move. When nothing was lost, it may be another that is as good.
+ */
+best: string,
+/**
+ * The best move's pit.
+ */
+bestHole: number,
+/**
+ * South's value before it, for the graph.
+ */
+before: Value,
+/**
+ * South's value after it.
+ */
+after: Value,
+/**
+ * The seeds that it gave away; null where only the result is known.
+ */
+loss: number | null,
+/**
+ * True when all its figures are proved.
+ */
+exact: boolean,
+/**
+ * What kind of move it was.
+ */
+judgement: Judgement,
+/**
+ * Why it deserves praise, if it does.
+ */
+praise: Reason | null,
+/**
+ * Ranks the moves that changed the result among themselves, and likewise the praised
+ * ones: show the heaviest few of each. It is 0 for any other move.
+ */
+weight: number, };
 
 /**
  * A player. A solitaire has only South.
@@ -703,6 +997,45 @@ seeds: number,
  * The store.
  */
 to: number, };
+
+/**
+ * What a puzzle is about.
+ */
+export type Theme = "extraMove" | "chain" | "capture" | "threat" | "trap" | "ending" | "quiet";
+
+/**
+ * What the opponent would do if it were their turn.
+ */
+export type Threat = {
+/**
+ * The same board with the opponent to move, as a line's `start`.
+ */
+start: string,
+/**
+ * Their move.
+ */
+move: string,
+/**
+ * Its pit.
+ */
+hole: number, };
+
+/**
+ * What a position or a move is worth to one player.
+ */
+export type Value = {
+/**
+ * The final lead in seeds; null where only the result is known.
+ */
+seeds: number | null,
+/**
+ * 1, 0 or −1: winning, level or losing. A small estimated lead counts as level.
+ */
+standing: number,
+/**
+ * True when it is proved. Otherwise it is an estimate, and must be shown as one.
+ */
+exact: boolean, };
 
 /**
  * All that is needed to draw a game and offer its moves.

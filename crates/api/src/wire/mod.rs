@@ -11,6 +11,7 @@ macro_rules! wire {
 
 mod board;
 mod catalogue;
+mod coach;
 mod message;
 mod play;
 mod question;
@@ -19,6 +20,7 @@ mod thinking;
 
 pub use board::*;
 pub use catalogue::*;
+pub use coach::*;
 pub use message::*;
 pub use play::*;
 pub use question::*;

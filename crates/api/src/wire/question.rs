@@ -1,6 +1,6 @@
 use super::{
-    Best, Catalogue, GameRecord, Hint, Level, Message, Played, Preparation, Records, Side, View,
-    Written,
+    Advice, Analysis, Best, Catalogue, FairStart, GameRecord, Hint, Level, Mark, Message, Played,
+    Preparation, Puzzle, Records, Refutation, Review, Side, View, Written,
 };
 
 wire! {
@@ -81,6 +81,65 @@ wire! {
             /// The game with its options.
             game: String,
         },
+        /// The view of a position that was set up by hand. Its `position` is a line's `start`.
+        SetUp {
+            /// The game with its options.
+            game: String,
+            /// The seeds in each hole of the game's layout.
+            counts: Vec<u32>,
+            /// Who is to move.
+            turn: Side,
+            /// The marked pits.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            marks: Option<Vec<Mark>>,
+        },
+        /// The best move and its reason, for a hint. It is an estimate if no proof comes in time.
+        Advise {
+            /// The game so far.
+            line: Line,
+        },
+        /// The value of each move, and the best line. Ask briefly, then again if not `finished`.
+        Analyse {
+            /// The game so far.
+            line: Line,
+            /// Think for about this long at most; 30 seconds if absent.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            time_ms: Option<u32>,
+        },
+        /// What is wrong with a move, such as a wrong try at a puzzle.
+        Refute {
+            /// The game before the move.
+            line: Line,
+            /// The whole move.
+            r#move: String,
+        },
+        /// Judges some moves of a game, from the last backward.
+        Review {
+            /// The whole game.
+            line: Line,
+            /// How many of its moves are still to be judged; all if absent.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            up_to: Option<u32>,
+        },
+        /// The puzzles for Classic and Kalah. In each, South is to move and win.
+        Puzzles,
+        /// A puzzle made from a position; null unless one move is proved better than all others.
+        PuzzleFrom {
+            /// The game before the learner's mistake.
+            line: Line,
+        },
+        /// Starts that are proved drawn; none unless the game is Classic or Kalah as usually played.
+        FairStarts {
+            /// The game with its options.
+            game: String,
+            /// Who moves first; South if absent.
+            #[serde(default)]
+            #[cfg_attr(test, ts(optional = nullable))]
+            first: Option<Side>,
+        },
         /// The games in a file or a pasted text, whose format is recognised from its content.
         Read {
             /// What to read.
@@ -150,7 +209,7 @@ pub enum Answer {
     Catalogue(Catalogue),
     /// To `status`.
     Status(Status),
-    /// To `start` and `view`.
+    /// To `start`, `setUp` and `view`.
     View(Box<View>),
     /// To `play`.
     Played(Box<Played>),
@@ -160,6 +219,20 @@ pub enum Answer {
     Hint(Hint),
     /// To `prepare`.
     Preparation(Preparation),
+    /// To `advise`.
+    Advice(Box<Advice>),
+    /// To `analyse`.
+    Analysis(Box<Analysis>),
+    /// To `refute`.
+    Refutation(Box<Refutation>),
+    /// To `review`.
+    Review(Review),
+    /// To `puzzles`.
+    Puzzles(Vec<Puzzle>),
+    /// To `puzzleFrom`.
+    Puzzle(Option<Box<Puzzle>>),
+    /// To `fairStarts`.
+    FairStarts(Vec<FairStart>),
     /// To `read`.
     Records(Records),
     /// To `write`.

@@ -1,12 +1,10 @@
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
 use zerna_rules::record::Format;
 
 use crate::failure::{Failure, Result};
+use crate::new_file::NewFile;
 use crate::progress::Progress;
 use crate::{interrupt, output, record_file};
 
@@ -158,50 +156,4 @@ pub fn run(args: Args) -> Result {
             first_faults.join("\n")
         ))),
     }
-}
-
-/// A file that takes its name only once it is whole, and never another file's.
-struct NewFile<'a> {
-    path: &'a Path,
-    draft: BufWriter<NamedTempFile>,
-}
-
-impl<'a> NewFile<'a> {
-    fn begin(path: &'a Path) -> Result<Self> {
-        let name = path.display();
-        if path.exists() {
-            return Err(Failure::bad_input(format_args!(
-                "{name} already exists; choose a new name"
-            )));
-        }
-        // Ctrl-C must unwind, for the draft to be removed.
-        interrupt::catch();
-        let folder = path.parent().unwrap_or(Path::new("."));
-        // Made here, since `tempfile` would keep it private to its owner.
-        let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft));
-        let draft = draft.map(BufWriter::new).map_err(|error| {
-            Failure::bad_input(format_args!(
-                "cannot create {name}: {error}; choose another place"
-            ))
-        })?;
-        Ok(Self { path, draft })
-    }
-
-    fn write_lines(&mut self, lines: &str) -> Result {
-        writeln!(self.draft, "{lines}").map_err(|error| unwritten(self.path, &error))
-    }
-
-    fn finish(self) -> Result {
-        let keep = || {
-            let draft = self.draft.into_inner()?;
-            draft.as_file().sync_all()?;
-            draft.persist_noclobber(self.path)?;
-            Ok(())
-        };
-        keep().map_err(|error| unwritten(self.path, &error))
-    }
-}
-
-fn unwritten(path: &Path, error: &io::Error) -> Failure {
-    Failure::trouble(format_args!("cannot write {}: {error}", path.display()))
 }

@@ -3,9 +3,12 @@
 mod best;
 mod check;
 mod convert;
+mod fair_starts;
 mod games;
 mod perft;
 mod play;
+mod puzzles;
+mod review;
 mod serve;
 mod show;
 mod solve;
@@ -21,8 +24,11 @@ pub enum Command {
     Perft(perft::Args),
     Solve(solve::Args),
     Best(best::Args),
+    Review(review::Args),
     Check(check::Args),
     Convert(convert::Args),
+    Puzzles(puzzles::Args),
+    FairStarts(fair_starts::Args),
 }
 
 impl Default for Command {
@@ -41,8 +47,11 @@ impl Command {
             Self::Perft(args) => perft::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Best(args) => best::run(args),
+            Self::Review(args) => review::run(args),
             Self::Check(args) => check::run(args),
             Self::Convert(args) => convert::run(args),
+            Self::Puzzles(args) => puzzles::run(args),
+            Self::FairStarts(args) => fair_starts::run(args),
         }
     }
 }

@@ -10,6 +10,7 @@
 mod cache;
 mod ordering;
 mod root;
+mod survey;
 mod value;
 
 use zerna_rules::{History, Key, Move, Player};
@@ -17,6 +18,7 @@ use zerna_rules::{History, Key, Move, Player};
 use cache::{Cache, Memo, Side};
 use ordering::Moves;
 pub(crate) use root::Root;
+pub(crate) use survey::survey;
 pub use value::Bounds;
 pub(crate) use value::{Estimate, Finding, INFINITE, SEED, Scale, WON, Window};
 

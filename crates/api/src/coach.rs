@@ -1,0 +1,243 @@
+//! The coach's questions.
+
+use std::time::Duration;
+
+use zerna_engine::{Engine, Job, coach};
+use zerna_rules::{Game, History, Move, Pit, Player, Position, Snapshot};
+
+use crate::{
+    Reply,
+    board::Board,
+    thinking::asked_time,
+    wire::{self, Answer, IdeaKind, Message, Side},
+};
+
+/// A review answers with the moves that it has judged by then, so that they stream in.
+const REVIEW_BATCH: Duration = Duration::from_millis(200);
+/// After this long on one move, its estimate must do.
+const REVIEW_PATIENCE: Duration = Duration::from_secs(45);
+
+pub(crate) fn advise(engine: &Engine, history: &History) -> Result<Reply, Message> {
+    let position = *history.position();
+    Ok(Reply::from_draft(
+        engine.advise(history)?,
+        move |found, _| Answer::Advice(advice(&position, &found).into()),
+    ))
+}
+
+pub(crate) fn analyse(
+    engine: &Engine,
+    history: &History,
+    time_ms: Option<u32>,
+) -> Result<Reply, Message> {
+    let (position, mut job) = (*history.position(), engine.appraise(history)?);
+    if let Some(time) = asked_time(time_ms)? {
+        job = job.with_time(time);
+    }
+    Ok(Reply::from_draft(job, move |found, finished| {
+        let moves = found.moves.iter().map(|&(mv, worth)| wire::MoveValue {
+            r#move: mv.to_string(),
+            hole: hole(&position, mv),
+            value: value(&position, worth),
+        });
+        let analysis = wire::Analysis {
+            best: advice(&position, &found.advice),
+            line: texts(&found.advice.line),
+            moves: moves.collect(),
+            finished,
+        };
+        Answer::Analysis(analysis.into())
+    }))
+}
+
+pub(crate) fn refute(engine: &Engine, history: &History, text: &str) -> Result<Reply, Message> {
+    let position = *history.position();
+    let job = engine.refute(history, history.game().parse_move(text)?)?;
+    Ok(Reply::from_draft(job, move |found, _| {
+        let after = found
+            .turn
+            .iter()
+            .fold(position, |before, mv| before.play_unchecked(*mv));
+        let refutation = wire::Refutation {
+            value: value(&position, found.value),
+            turn: texts(&found.turn),
+            reply: found.reply.map(|reply| reason(&after, &reply)),
+        };
+        Answer::Refutation(refutation.into())
+    }))
+}
+
+pub(crate) fn review(engine: &Engine, game: History, up_to: Option<u32>) -> Reply {
+    let up_to = game
+        .moves()
+        .len()
+        .min(up_to.map_or(usize::MAX, |moves| moves as usize));
+    let (mut job, mut seen) = (engine.review(&game, up_to), 0);
+    Reply::new(move |elapsed| {
+        let is_finished = job.work(Job::<()>::SLICE);
+        let coach::Review {
+            mut judged,
+            pending,
+            ..
+        } = job.report();
+        // Stopping in the middle of a proof would waste it.
+        let is_between_moves = judged.len() > std::mem::replace(&mut seen, judged.len());
+        if elapsed >= REVIEW_PATIENCE && pending.is_some() {
+            judged.extend(pending);
+        } else if !(is_finished || is_between_moves && elapsed >= REVIEW_BATCH) {
+            return None;
+        }
+        let moves = judged.iter().rev();
+        Some(Answer::Review(wire::Review {
+            moves: moves
+                .map(|each| reviewed(&game.positions()[each.index], each))
+                .collect(),
+            left: (up_to - judged.len()) as u32,
+        }))
+    })
+}
+
+pub(crate) fn puzzle_from(engine: &Engine, history: &History) -> Result<Reply, Message> {
+    Ok(Reply::from_job(engine.puzzle_from(history)?, |found| {
+        Answer::Puzzle(found.map(|found| puzzle(&found).into()))
+    }))
+}
+
+pub(crate) fn puzzles() -> Vec<wire::Puzzle> {
+    coach::puzzles().iter().map(puzzle).collect()
+}
+
+pub(crate) fn fair_starts(game: Game, first: Option<Side>) -> Vec<wire::FairStart> {
+    let starts = coach::fair_starts(game, first.map_or(Player::South, Player::from));
+    let start = |start: &Position| wire::FairStart {
+        start: start.to_string(),
+        counts: counts(start),
+    };
+    starts.iter().map(start).collect()
+}
+
+fn counts(position: &Position) -> Vec<u32> {
+    Board::of(position.game()).counts(&Snapshot::from(position))
+}
+
+fn mover(position: &Position) -> Player {
+    position.turn().expect("the game is not over")
+}
+
+fn hole(position: &Position, mv: Move) -> u32 {
+    Board::of(position.game()).pit(Pit::new(mover(position), mv.pit()))
+}
+
+fn texts(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(ToString::to_string).collect()
+}
+
+fn value(position: &Position, value: coach::Value) -> wire::Value {
+    wire::Value {
+        seeds: value.seeds(),
+        standing: value.standing(position.total_seeds()),
+        exact: value.is_exact(),
+    }
+}
+
+fn advice(position: &Position, advice: &coach::Advice) -> wire::Advice {
+    wire::Advice {
+        r#move: advice.line[0].to_string(),
+        hole: hole(position, advice.line[0]),
+        value: value(position, advice.value),
+        reason: reason(position, &advice.reason),
+    }
+}
+
+fn reason(position: &Position, reason: &coach::Reason) -> wire::Reason {
+    use coach::Idea;
+    let mut threat = None;
+    if let Idea::ThreatMet { threat: mv, .. } = reason.idea
+        && let Ok(passed) = position.with_turn(mover(position).opponent())
+    {
+        threat = Some(wire::Threat {
+            start: passed.to_string(),
+            r#move: mv.to_string(),
+            hole: hole(&passed, mv),
+        });
+    }
+    wire::Reason {
+        kind: match reason.idea {
+            Idea::Only => IdeaKind::Only,
+            Idea::ExtraMove => IdeaKind::ExtraMove,
+            Idea::Chain { .. } => IdeaKind::Chain,
+            Idea::Capture { .. } | Idea::ExtraThenCapture { .. } => IdeaKind::Capture,
+            Idea::Claim => IdeaKind::Claim,
+            Idea::ThreatMet { .. } => IdeaKind::ThreatMet,
+            Idea::Trap { .. } => IdeaKind::Trap,
+            Idea::Starve { .. } => IdeaKind::Starve,
+            Idea::RunOut { .. } => IdeaKind::RunOut,
+            Idea::Win => IdeaKind::Win,
+            Idea::Deep => IdeaKind::Deep,
+        },
+        idea: Message::from_rules(reason.idea.prompt()),
+        text: reason.idea.into(),
+        line: texts(&reason.line),
+        threat,
+    }
+}
+
+fn reviewed(position: &Position, judged: &coach::ReviewedMove) -> wire::ReviewedMove {
+    let souths = |worth: coach::Value| match judged.by {
+        Player::South => value(position, worth),
+        Player::North => value(position, -worth),
+    };
+    wire::ReviewedMove {
+        index: judged.index as u32,
+        by: judged.by.into(),
+        r#move: judged.mv.to_string(),
+        best: judged.best.to_string(),
+        best_hole: hole(position, judged.best),
+        before: souths(judged.before),
+        after: souths(judged.after),
+        loss: match judged.loss {
+            coach::Loss::Seeds(seeds) => Some(seeds),
+            coach::Loss::Result(_) => None,
+        },
+        exact: judged.is_exact(),
+        judgement: match judged.judgement {
+            coach::Judgement::Forced => wire::Judgement::Forced,
+            coach::Judgement::Best => wire::Judgement::Best,
+            coach::Judgement::GaveSeeds => wire::Judgement::GaveSeeds,
+            coach::Judgement::GaveWin => wire::Judgement::GaveWin,
+            coach::Judgement::GaveGame => wire::Judgement::GaveGame,
+        },
+        praise: judged
+            .praise
+            .as_ref()
+            .map(|praise| reason(position, praise)),
+        weight: judged.weight(),
+    }
+}
+
+fn puzzle(puzzle: &coach::Puzzle) -> wire::Puzzle {
+    let start = &puzzle.start;
+    wire::Puzzle {
+        game: start.game().to_string(),
+        start: start.to_string(),
+        counts: counts(start),
+        solver: mover(start).into(),
+        goal: match puzzle.goal {
+            coach::Goal::Win => wire::Goal::Win,
+            coach::Goal::Draw => wire::Goal::Draw,
+            coach::Goal::Best => wire::Goal::Best,
+        },
+        theme: match puzzle.theme() {
+            coach::Theme::ExtraMove => wire::Theme::ExtraMove,
+            coach::Theme::Chain => wire::Theme::Chain,
+            coach::Theme::Capture => wire::Theme::Capture,
+            coach::Theme::Threat => wire::Theme::Threat,
+            coach::Theme::Trap => wire::Theme::Trap,
+            coach::Theme::Ending => wire::Theme::Ending,
+            coach::Theme::Quiet => wire::Theme::Quiet,
+        },
+        grade: puzzle.grade.into(),
+        value: value(start, puzzle.value),
+        solution: reason(start, &puzzle.solution),
+    }
+}

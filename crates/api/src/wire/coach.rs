@@ -1,0 +1,227 @@
+use super::{Message, Side};
+
+wire! {
+    /// What a position or a move is worth to one player.
+    #[derive(Copy, Eq)]
+    pub struct Value {
+        /// The final lead in seeds; null where only the result is known.
+        pub seeds: Option<i32>,
+        /// 1, 0 or −1: winning, level or losing. A small estimated lead counts as level.
+        pub standing: i32,
+        /// True when it is proved. Otherwise it is an estimate, and must be shown as one.
+        pub exact: bool,
+    }
+
+    /// What a move achieves.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum IdeaKind {
+        /// There is no other move.
+        Only,
+        /// It earns an extra move.
+        ExtraMove,
+        /// It begins a turn with several extra moves.
+        Chain,
+        /// It captures, at once or with the extra move that it earns.
+        Capture,
+        /// It claims a pit.
+        Claim,
+        /// It stops a capture.
+        ThreatMet,
+        /// It prepares a capture.
+        Trap,
+        /// The opponent's row runs dry.
+        Starve,
+        /// The mover's row runs dry, which wins.
+        RunOut,
+        /// It ends the game with a win.
+        Win,
+        /// The reason lies deep, and only the line shows it.
+        Deep,
+    }
+
+    /// Why a move is good. It is read from playing `line`, so it is true of that line.
+    pub struct Reason {
+        /// What the move achieves.
+        pub kind: IdeaKind,
+        /// What to look for, without giving the move away.
+        pub idea: Message,
+        /// What "this move" does, in words that fit either player.
+        pub text: Message,
+        /// The move and what follows, to be played out on the board.
+        pub line: Vec<String>,
+        /// For `threatMet`, the capture that it stops.
+        pub threat: Option<Threat>,
+    }
+
+    /// What the opponent would do if it were their turn.
+    pub struct Threat {
+        /// The same board with the opponent to move, as a line's `start`.
+        pub start: String,
+        /// Their move.
+        pub r#move: String,
+        /// Its pit.
+        pub hole: u32,
+    }
+
+    /// The best move. As a hint it has three steps: `reason.idea`, `hole`, then `reason.text`
+    /// with `reason.line` played out.
+    pub struct Advice {
+        /// The move.
+        pub r#move: String,
+        /// Its pit.
+        pub hole: u32,
+        /// The mover's value. If it is exact, the move is proved best.
+        pub value: Value,
+        /// Why it is good.
+        pub reason: Reason,
+    }
+
+    /// The analysis of a position.
+    pub struct Analysis {
+        /// The best move.
+        pub best: Advice,
+        /// The best line, from that move on. If the value is proved, it may reach the game's end.
+        pub line: Vec<String>,
+        /// Every legal move, in rising order. In Igisoro a pit may have several.
+        pub moves: Vec<MoveValue>,
+        /// False if time ran out, so that asking with more may turn estimates into proofs.
+        pub finished: bool,
+    }
+
+    /// A move and its worth to the mover.
+    pub struct MoveValue {
+        /// The move.
+        pub r#move: String,
+        /// Its pit.
+        pub hole: u32,
+        /// Its value.
+        pub value: Value,
+    }
+
+    /// What follows from a move that was tried.
+    pub struct Refutation {
+        /// What the move is worth to the player who tried it.
+        pub value: Value,
+        /// The move, and the best use of any extra moves that it earns.
+        pub turn: Vec<String>,
+        /// The opponent's best answer, whose line follows `turn`; null if the game ends first.
+        pub reply: Option<Reason>,
+    }
+
+    /// Part of a review. Reviews run from the last move backward.
+    pub struct Review {
+        /// Some moves in a row, in the order of play. There is one at least, if any was asked for.
+        pub moves: Vec<ReviewedMove>,
+        /// How many earlier moves are left: ask again with this as `upTo`, until it is 0.
+        pub left: u32,
+    }
+
+    /// One move of a game, judged.
+    pub struct ReviewedMove {
+        /// How many moves came before it.
+        pub index: u32,
+        /// Who made it.
+        pub by: Side,
+        /// The move.
+        pub r#move: String,
+        /// The best move. When nothing was lost, it may be another that is as good.
+        pub best: String,
+        /// The best move's pit.
+        #[serde(rename = "bestHole")]
+        pub best_hole: u32,
+        /// South's value before it, for the graph.
+        pub before: Value,
+        /// South's value after it.
+        pub after: Value,
+        /// The seeds that it gave away; null where only the result is known.
+        pub loss: Option<u32>,
+        /// True when all its figures are proved.
+        pub exact: bool,
+        /// What kind of move it was.
+        pub judgement: Judgement,
+        /// Why it deserves praise, if it does.
+        pub praise: Option<Reason>,
+        /// Ranks the moves that changed the result among themselves, and likewise the praised
+        /// ones: show the heaviest few of each. It is 0 for any other move.
+        pub weight: u32,
+    }
+
+    /// What kind of move it was.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Judgement {
+        /// There was no other.
+        Forced,
+        /// None was better.
+        Best,
+        /// It gave away seeds, but the result stayed the same.
+        GaveSeeds,
+        /// It turned a win into a draw.
+        GaveWin,
+        /// It turned a win or a draw into a loss.
+        GaveGame,
+    }
+
+    /// A position with exactly one right move at each of the solver's steps.
+    pub struct Puzzle {
+        /// The game with its options. With `start`, it names the puzzle for good.
+        pub game: String,
+        /// The position, as a line's `start`.
+        pub start: String,
+        /// The seeds in each hole of the game's layout.
+        pub counts: Vec<u32>,
+        /// Who is to solve it.
+        pub solver: Side,
+        /// What only the solution achieves.
+        pub goal: Goal,
+        /// What it is about.
+        pub theme: Theme,
+        /// From 1, the easiest, to 5.
+        pub grade: u32,
+        /// The solver's value, which is exact.
+        pub value: Value,
+        /// Its `line` is the solver's moves with the replies; it may end with a reply.
+        pub solution: Reason,
+    }
+
+    /// What only a puzzle's solution achieves.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Goal {
+        /// Every other move draws or loses.
+        Win,
+        /// Every other move loses.
+        Draw,
+        /// Every other move ends with fewer seeds.
+        Best,
+    }
+
+    /// What a puzzle is about.
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Theme {
+        /// Move again.
+        ExtraMove,
+        /// Several extra moves in the right order.
+        Chain,
+        /// A capture, at once or after one extra move.
+        Capture,
+        /// Meet the opponent's threat.
+        Threat,
+        /// Prepare a capture.
+        Trap,
+        /// End the game, or let a row run dry, at the right moment.
+        Ending,
+        /// A quiet move whose reason lies deep.
+        Quiet,
+    }
+
+    /// A start that is proved drawn.
+    pub struct FairStart {
+        /// The position, as a line's `start`.
+        pub start: String,
+        /// The seeds in each hole of the game's layout.
+        pub counts: Vec<u32>,
+    }
+}

@@ -1,0 +1,135 @@
+//! The coach's questions, asked as the page asks them.
+
+mod common;
+
+use std::time::Duration;
+
+use common::{ask, assert_is_worded, refusal};
+use serde_json::{Value, json};
+use zerna_api::{
+    Api,
+    wire::{
+        Advice, Analysis, Answer, IdeaKind, Played, Puzzle, Question, Refutation, Review, View,
+    },
+};
+
+const THREATENED: &str = "0,3,0,1,0,5/0,0,0,1,0,0/18,20/s";
+
+fn from(start: &str) -> Value {
+    json!({"game": "kalah", "start": start, "moves": []})
+}
+
+/// The answer when no time is left from the first moment.
+fn ask_late(question: Value) -> Answer {
+    let question = Question::from_json(question.to_string().as_bytes()).unwrap();
+    let mut reply = Api::new(Default::default()).begin(question).unwrap();
+    let answers = std::iter::repeat_with(|| reply.advance(Duration::from_secs(1)));
+    answers.flatten().next().unwrap()
+}
+
+#[test]
+fn a_hint_has_an_idea_a_pit_and_a_threat_that_can_be_played() {
+    let advice: Advice = ask(json!({"ask": "advise", "line": from(THREATENED)}));
+    assert_eq!((advice.hole, advice.reason.kind), (1, IdeaKind::ThreatMet));
+    assert_is_worded(&advice.reason.idea);
+    assert_eq!(
+        advice.reason.text.text,
+        "This move stops a capture of 4 seeds."
+    );
+    let threat = advice.reason.threat.unwrap();
+    let played: Played =
+        ask(json!({"ask": "play", "line": from(&threat.start), "move": threat.r#move}));
+    assert_eq!(played.view.unwrap().score, [24, 24]);
+
+    let tried: Refutation = ask(json!({"ask": "refute", "line": from(THREATENED), "move": "4"}));
+    assert_eq!(
+        (tried.value.standing, tried.reply.unwrap().line),
+        (0, vec![threat.r#move])
+    );
+    refusal(json!({"ask": "refute", "line": from(THREATENED), "move": "3"}));
+}
+
+#[test]
+fn a_hurried_analysis_is_whole_but_marked() {
+    let line = json!({"game": "kalah", "moves": []});
+    let Answer::Analysis(hurried) = ask_late(json!({"ask": "analyse", "line": line, "timeMs": 0}))
+    else {
+        panic!("another kind of answer");
+    };
+    assert!(!hurried.finished && !hurried.best.value.exact && hurried.moves.len() == 6);
+    let whole: Analysis = ask(json!({"ask": "analyse", "line": from(THREATENED)}));
+    assert!(whole.finished && whole.moves.iter().all(|each| each.value.exact));
+    assert_eq!(
+        refusal(json!({"ask": "analyse", "line": line, "timeMs": 60_001})).id,
+        "api-too-long"
+    );
+}
+
+#[test]
+fn a_review_streams_backward_and_its_parts_make_the_whole() {
+    let line = json!({"game": "kalah:pits=3,seeds=3", "moves": ["2", "3", "3", "1"]});
+    let whole: Review = ask(json!({"ask": "review", "line": line}));
+    assert_eq!((whole.moves.len(), whole.left), (4, 0));
+    assert!(
+        whole
+            .moves
+            .is_sorted_by(|first, next| first.after == next.before)
+    );
+    for up_to in 1..=4 {
+        let moves = vec![whole.moves[up_to - 1].clone()];
+        let part = Answer::Review(Review {
+            moves,
+            left: up_to as u32 - 1,
+        });
+        assert_eq!(
+            ask_late(json!({"ask": "review", "line": line, "upTo": up_to})),
+            part
+        );
+    }
+}
+
+#[test]
+fn every_puzzle_is_worded_and_can_be_played() {
+    let puzzles: Vec<Puzzle> = ask(json!({"ask": "puzzles"}));
+    assert!(!puzzles.is_empty());
+    for Puzzle {
+        game,
+        start,
+        counts,
+        solution,
+        ..
+    } in puzzles
+    {
+        assert_is_worded(&solution.idea);
+        assert_is_worded(&solution.text);
+        let view: View =
+            ask(json!({"ask": "setUp", "game": game, "counts": counts, "turn": "south"}));
+        assert_eq!(view.position, start);
+        ask::<View>(
+            json!({"ask": "view", "line": {"game": game, "start": start, "moves": solution.line}}),
+        );
+    }
+}
+
+#[test]
+fn a_board_is_set_up_with_its_marks_or_refused_with_the_cause() {
+    let set_up = |game: &str, counts: &[u32], holes: &[u32]| {
+        let marks = holes
+            .iter()
+            .map(|hole| json!({"hole": hole, "by": "south", "kind": "tuzdyk"}));
+        json!({"ask": "setUp", "game": game, "counts": counts, "turn": "north", "marks": Vec::from_iter(marks)})
+    };
+    let mut counts = [1; 20];
+    counts[10] = 0;
+    let view: View = ask(set_up("toguz", &counts, &[10]));
+    assert_eq!((&view.counts[..], view.marks[0].hole), (&counts[..], 10));
+    for (question, id) in [
+        (set_up("toguz", &counts, &[11]), "error-position-tuzdyk"),
+        (set_up("toguz", &counts, &[18]), "api-wrong-marks"),
+        (set_up("toguz", &counts, &[10, 10]), "api-wrong-marks"),
+        (set_up("kalah", &counts, &[]), "api-wrong-holes"),
+    ] {
+        assert_eq!(refusal(question).id, id);
+    }
+    refusal(set_up("kalah", &[u32::MAX; 14], &[]));
+}

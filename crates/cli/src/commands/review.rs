@@ -1,0 +1,230 @@
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use zerna_engine::Engine;
+use zerna_engine::coach::{self, Judgement, Loss, ReviewedMove};
+use zerna_rules::record::{self, Record};
+use zerna_rules::{History, Player};
+
+use crate::failure::{Failure, Result};
+use crate::new_file::NewFile;
+use crate::output::{self, JsonList};
+use crate::progress::Progress;
+use crate::{home, record_file, thinking};
+
+const EXAMPLES: &str = "\
+Examples:
+  zerna review game.zerna
+  zerna review club.zerna --json
+  zerna review club.zerna --output annotated.zerna";
+
+/// Opens the remark that a review adds to a comment. A later review replaces it.
+const REMARK: &str = "[review: ";
+const KEY_MOMENTS: usize = 3;
+
+/// Judge each move of a record
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Records from Zerna, Aualé (OGN), PlayOK or PlayStrategy; - is standard input
+    file: PathBuf,
+    /// Print a list of games, each with moves: move, best, loss, exact and more
+    #[arg(long)]
+    json: bool,
+    /// Also write the games to a new file, with a comment on every move
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result {
+    let file = args.file.display();
+    let text = record_file::text(&args.file);
+    let text = text.map_err(|error| Failure::bad_input(format_args!("{file}: {error}")))?;
+    let refusal = refusal(&text).map(|cause| Failure::bad_input(format_args!("{file}{cause}")));
+    if record::read(&text).all(|entry| entry.fault.is_some()) {
+        return refusal.map_or(Ok(()), Err);
+    }
+    let mut annotated = args.output.as_deref().map(NewFile::begin).transpose()?;
+    let mut list = args.json.then(JsonList::default);
+    let engine = Engine::new(home::engine_settings());
+    for (entry, number) in record::read(&text).zip(1..) {
+        let mut record = match (entry.into_result(), &mut list) {
+            (Ok(record), _) => record,
+            (Err(_), None) => continue,
+            (Err(fault), Some(list)) => {
+                let error = fault.to_string();
+                list.push(&json!({ "number": number, "ok": false, "error": error, "moves": [] }))?;
+                continue;
+            }
+        };
+        let moves = judge(&engine, &record.history, number)?;
+        match &mut list {
+            Some(list) => list.push(&as_json(&record, number, &moves))?,
+            None => output::line(as_text(&record, number, &moves))?,
+        }
+        if let Some(annotated) = &mut annotated {
+            annotate(&mut record, &moves);
+            annotated.write_lines(&record.to_string())?;
+        }
+    }
+    list.map_or(Ok(()), JsonList::finish)?;
+    annotated.map_or(Ok(()), NewFile::finish)?;
+    thinking::print_warnings(&engine);
+    refusal.map_or(Ok(()), Err)
+}
+
+/// What is wrong with the file, to follow its name.
+fn refusal(text: &str) -> Option<String> {
+    if record::read(text).next().is_none() {
+        return Some(": no game was found here; give a file of records".into());
+    }
+    let mut faults = record::read(text)
+        .zip(1..)
+        .filter_map(|(entry, number)| Some((number, entry.fault?)));
+    let (number, fault) = faults.next()?;
+    Some(match faults.count() {
+        0 => format!(", game {number}, {fault}"),
+        more => format!(", game {number}, {fault} (and {more} more; see `zerna check`)"),
+    })
+}
+
+fn judge(engine: &Engine, game: &History, number: usize) -> Result<Vec<ReviewedMove>> {
+    thinking::prepare(engine, game.game())?;
+    let (progress, moves) = (
+        Progress::bar(&format!("Reviewing game {number}")),
+        game.moves().len(),
+    );
+    let review = thinking::finish(engine.review(game, moves), |review| {
+        progress.set_share(review.judged.len() as f64 / moves as f64);
+    })?;
+    Ok(review.judged.into_iter().rev().collect())
+}
+
+fn as_json(record: &Record, number: usize, moves: &[ReviewedMove]) -> Value {
+    let judged = |each: &ReviewedMove| {
+        let (coach::Value::Margin(value)
+        | coach::Value::Verdict(value)
+        | coach::Value::Estimate(value)) = each.after;
+        let (loss, unit) = match each.loss {
+            Loss::Seeds(seeds) => (seeds, "seeds"),
+            Loss::Result(steps) => (steps, "result"),
+        };
+        json!({
+            "move": each.mv.to_string(),
+            "by": each.by.name(),
+            "best": each.best.to_string(),
+            "loss": loss,
+            "unit": unit,
+            "exact": each.is_exact(),
+            "value": value,
+            "judgement": name(each.judgement),
+        })
+    };
+    json!({
+        "number": number,
+        "ok": true,
+        "game": record.history.game().to_string(),
+        "south": record.tag("South"),
+        "north": record.tag("North"),
+        "result": record.result(),
+        "moves": moves.iter().map(judged).collect::<Vec<_>>(),
+    })
+}
+
+fn name(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Forced => "forced",
+        Judgement::Best => "best",
+        Judgement::GaveSeeds => "gave-seeds",
+        Judgement::GaveWin => "gave-win",
+        Judgement::GaveGame => "gave-game",
+    }
+}
+
+fn souths_value(judged: &ReviewedMove) -> coach::Value {
+    match judged.by {
+        Player::South => judged.after,
+        Player::North => -judged.after,
+    }
+}
+
+fn verdict(judged: &ReviewedMove) -> String {
+    let about = if judged.is_exact() { "" } else { "about " };
+    let seeds = match judged.loss {
+        Loss::Seeds(1) => format!("{about}1 seed"),
+        Loss::Seeds(seeds) => format!("{about}{seeds} seeds"),
+        Loss::Result(_) => String::new(),
+    };
+    let and = if seeds.is_empty() { "" } else { " and " };
+    let probably = if judged.is_exact() { "" } else { "probably " };
+    let given = match judged.judgement {
+        Judgement::Forced => return "forced".into(),
+        Judgement::Best => {
+            let praise = judged
+                .praise
+                .as_ref()
+                .map(|praise| zerna_api::wire::Message::from(praise.idea));
+            return praise.map_or(format!("{probably}best"), |praise| {
+                format!("{probably}best. {praise}")
+            });
+        }
+        Judgement::GaveSeeds => seeds,
+        Judgement::GaveWin => format!("{seeds}{and}{probably}the win"),
+        Judgement::GaveGame => format!("{seeds}{and}{probably}the game"),
+    };
+    format!("gives away {given}; {} was best", judged.best)
+}
+
+fn as_text(record: &Record, number: usize, moves: &[ReviewedMove]) -> String {
+    let [south, north] = ["South", "North"].map(|side| record.tag(side).unwrap_or(side));
+    let (game, result) = (record.history.game(), record.result());
+    let gap = if number > 1 { "\n" } else { "" };
+    let mut lines = vec![
+        format!("{gap}Game {number}, {game}: {south} against {north}, {result}"),
+        "   #  by     move  South's value".into(),
+    ];
+    lines.extend(moves.iter().map(|each| {
+        let (by, mv, value) = (each.by.name(), each.mv.to_string(), souths_value(each));
+        format!(
+            "{:4}  {by}  {mv:4}  {value:>5}  {}",
+            each.index + 1,
+            verdict(each)
+        )
+    }));
+    let is_key =
+        |each: &&ReviewedMove| matches!(each.judgement, Judgement::GaveWin | Judgement::GaveGame);
+    let mut moments: Vec<_> = moves.iter().filter(is_key).collect();
+    moments.sort_by_key(|each| std::cmp::Reverse(each.weight()));
+    moments.truncate(KEY_MOMENTS);
+    moments.sort_by_key(|each| each.index);
+    let moments: Vec<_> = moments
+        .iter()
+        .map(|each| (each.index + 1).to_string())
+        .collect();
+    if !moments.is_empty() {
+        lines.push(format!("Key moments: {}", moments.join(", ")));
+    }
+    if !moves.iter().all(ReviewedMove::is_exact) {
+        lines.push("~ marks an estimate.".into());
+    }
+    lines.join("\n")
+}
+
+fn annotate(record: &mut Record, moves: &[ReviewedMove]) {
+    for judged in moves {
+        let comment = record.comments.entry(judged.index + 1).or_default();
+        if let Some(start) = comment.find(REMARK)
+            && let Some(length) = comment[start..].find(']')
+        {
+            comment.replace_range(start..=start + length, "");
+        }
+        let remark = format!(
+            "{REMARK}South {}, {}]",
+            souths_value(judged),
+            verdict(judged)
+        );
+        *comment = format!("{} {remark}", comment.trim_end())
+            .trim_start()
+            .into();
+    }
+}

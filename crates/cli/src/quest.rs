@@ -1,0 +1,42 @@
+//! The arguments of the commands that search for a number of positions.
+
+use zerna_rules::Game;
+
+use crate::failure::{Failure, Result};
+
+/// `--game`, `--count` and `--seed`.
+#[derive(clap::Args)]
+pub struct Quest {
+    /// kalah or classic, with any options but relay and target
+    #[arg(long, default_value = "kalah")]
+    pub game: Game,
+    /// How many to find
+    #[arg(long, value_name = "N", default_value_t = 10, allow_negative_numbers = true,
+          value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    pub count: u16,
+    /// The same seed and count give the same positions
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1,
+        allow_negative_numbers = true
+    )]
+    pub seed: u64,
+}
+
+impl Quest {
+    pub fn share(&self, found: usize) -> f64 {
+        found as f64 / f64::from(self.count)
+    }
+
+    /// Fails if too few were found.
+    pub fn check(&self, found: usize) -> Result {
+        if found < self.count.into() {
+            return Err(Failure::trouble(format_args!(
+                "only {found} of {} could be found and proved in {}; try another game or --seed",
+                self.count, self.game
+            )));
+        }
+        Ok(())
+    }
+}

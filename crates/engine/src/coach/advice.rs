@@ -1,0 +1,156 @@
+//! The best move with its reason, the value of every move, and the answer to a wrong one.
+
+use std::time::Duration;
+
+use zerna_rules::{History, IllegalMove, Move};
+
+use super::{
+    Reason, Value,
+    estimate::{BRIEF, CAREFUL, Estimated},
+    oracle::{After, Oracle},
+};
+use crate::{Engine, EngineError, Job, engine::still_live, script::script};
+
+/// A learner who has asked for help waits no longer than this for a proof.
+const ADVICE_TIME: Duration = Duration::from_secs(4);
+const ANALYSIS_TIME: Duration = Duration::from_secs(30);
+
+/// The best move, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The mover's value. If it is exact, the first move of the line is proved best.
+    pub value: Value,
+    /// The best move, and how play goes on.
+    pub line: Vec<Move>,
+    /// What the move achieves.
+    pub reason: Reason,
+}
+
+/// The analysis of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Appraisal {
+    /// The best move.
+    pub advice: Advice,
+    /// Each legal move with its value for the mover, in rising order.
+    pub moves: Vec<(Move, Value)>,
+}
+
+/// What follows from a move that was tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refutation {
+    /// What the move is worth to the player who tried it.
+    pub value: Value,
+    /// The move, and the best use of any extra moves that it earns.
+    pub turn: Vec<Move>,
+    /// The opponent's best answer, unless the game ends first.
+    pub reply: Option<Reason>,
+}
+
+impl Engine {
+    /// Finds the best move and its reason. The report is `None` only for the first few slices.
+    pub fn advise(&self, history: &History) -> Result<Job<Option<Advice>>, EngineError> {
+        still_live(history)?;
+        let (oracle, history) = (Oracle::of(self), history.clone());
+        Ok(script(None, Some(ADVICE_TIME), |notes| async move {
+            appraise(&oracle, &history, false, |found| {
+                notes.set(Some(found.advice))
+            })
+            .await;
+        }))
+    }
+
+    /// Finds the value of every move, and the best line: estimates at first, then proofs where
+    /// they can be had. The report is `None` only for the first few slices.
+    pub fn appraise(&self, history: &History) -> Result<Job<Option<Appraisal>>, EngineError> {
+        still_live(history)?;
+        let (oracle, history) = (Oracle::of(self), history.clone());
+        Ok(script(None, Some(ANALYSIS_TIME), |notes| async move {
+            appraise(&oracle, &history, true, |found| notes.set(Some(found))).await;
+        }))
+    }
+
+    /// Finds what `mv` leads to. The report is `None` only for the first few slices.
+    pub fn refute(
+        &self,
+        history: &History,
+        mv: Move,
+    ) -> Result<Job<Option<Refutation>>, IllegalMove> {
+        history.position().play(mv)?;
+        let (oracle, history) = (Oracle::of(self), history.clone());
+        Ok(script(None, Some(ADVICE_TIME), |notes| async move {
+            let note =
+                |value, rest: &[Move]| notes.set(Some(refutation(&history, mv, value, rest)));
+            let (after, is_reply) = match After::of(&history, mv) {
+                After::End(value) => return note(Value::proved(history.game(), value), &[]),
+                After::Again(after) => (after, false),
+                After::Reply(after) => (after, true),
+            };
+            appraise(&oracle, &after, false, |Appraisal { advice, .. }| {
+                note(
+                    if is_reply {
+                        -advice.value
+                    } else {
+                        advice.value
+                    },
+                    &advice.line,
+                );
+            })
+            .await;
+        }))
+    }
+}
+
+/// Tells `note` ever better appraisals of a live game. Their `moves` need `all_moves`.
+async fn appraise(oracle: &Oracle, history: &History, all_moves: bool, note: impl Fn(Appraisal)) {
+    let note = |value, line: Vec<Move>, moves| {
+        let reason = Reason::of(history, &line);
+        let advice = Advice {
+            value,
+            line,
+            reason,
+        };
+        note(Appraisal { advice, moves });
+    };
+    for nodes in [BRIEF, CAREFUL] {
+        let estimated = Estimated::of(history, nodes).await;
+        let line = estimated.line(history, nodes).await;
+        note(estimated.value, line, estimated.moves);
+    }
+    if let Some(solution) = oracle.solve(history, all_moves).await {
+        let proved = |value| Value::proved(history.game(), value);
+        let moves = solution
+            .moves
+            .iter()
+            .map(|&(mv, value)| (mv, proved(value)));
+        note(proved(solution.value), solution.line, moves.collect());
+    }
+}
+
+fn refutation(history: &History, mv: Move, value: Value, rest: &[Move]) -> Refutation {
+    let (mover, mut played) = (history.position().turn(), history.clone());
+    // `rest` plays through a majority stop, which the game itself does not.
+    let mut line = [mv].into_iter().chain(rest.iter().copied());
+    while !played.position().is_over()
+        && let Some(mv) = line.next()
+    {
+        played.push_unchecked(mv);
+    }
+    let first = history.moves().len();
+    let line = played.moves()[first..].to_vec();
+    let before_each = played.positions()[first..][..line.len()].iter();
+    let own = before_each
+        .take_while(|before| before.turn() == mover)
+        .count();
+    let (turn, reply) = line.split_at(own);
+    for _ in reply {
+        played.pop();
+    }
+    Refutation {
+        value,
+        turn: turn.to_vec(),
+        reply: (!reply.is_empty()).then(|| Reason::of(&played, reply)),
+    }
+}

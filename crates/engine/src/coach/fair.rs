@@ -1,0 +1,118 @@
+//! Starts that are drawn under perfect play.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use zerna_rules::{Game, History, Player, Position};
+
+use super::{data_rows, estimate::Estimated, only_kalah, oracle::Oracle, seated};
+use crate::{
+    Engine, EngineError, Job,
+    script::{pause, script},
+};
+
+const FILES: [&str; 2] = [
+    include_str!("../../data/fair-classic.tsv"),
+    include_str!("../../data/fair-kalah.tsv"),
+];
+
+/// Ever dearer estimates, each with the lead in seeds past which a start is given up.
+const SIEVES: [(u64, i32); 2] = [(10_000, 3), (300_000, 1)];
+/// So that a game with few fair starts does not keep the search going for ever.
+const DEALS_PER_START: usize = 2_000;
+
+/// The starts that come with Zerna for `game`, with `first` to move. Each is proved drawn.
+/// There are some for Classic and for Kalah, under their usual rules.
+pub fn fair_starts(game: Game, first: Player) -> Vec<Position> {
+    let rows = FILES.into_iter().flat_map(data_rows);
+    let read = |row: &str| {
+        let (name, position) = row.split_once('\t')?;
+        let proved_for = name.parse::<Game>().ok()?.without_majority();
+        let start = (proved_for == game.without_majority()).then(|| game.parse_position(position));
+        Some(seated(&start?.ok()?, first))
+    };
+    rows.filter_map(read).collect()
+}
+
+/// A search for fair starts, so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FairSearch {
+    /// The starts that are proved drawn, with South to move.
+    pub starts: Vec<Position>,
+    /// How many starts looked level enough to be given to the solver.
+    pub tried: usize,
+}
+
+impl FairSearch {
+    /// The first line of a file of fair starts, with the format's version.
+    pub const HEADER: &str = "# zerna fair starts 1: game, position";
+}
+
+impl Engine {
+    /// Finds `count` drawn starts, in which each player has the usual number of seeds, laid out a
+    /// little differently. The same seed gives the same starts. A game that has few may give fewer.
+    pub fn find_fair_starts(
+        &self,
+        game: Game,
+        count: usize,
+        seed: u64,
+    ) -> Result<Job<FairSearch>, EngineError> {
+        only_kalah(game)?;
+        let (oracle, mut random) = (Oracle::of(self), Rng::with_seed(seed));
+        Ok(script(FairSearch::default(), None, |notes| async move {
+            let mut seen = HashSet::new();
+            for _ in 0..count.saturating_mul(DEALS_PER_START) {
+                pause().await;
+                let start = deal(game, &mut random);
+                let history = History::new(start);
+                if notes.edit().starts.len() == count {
+                    break;
+                } else if start.is_over() || !seen.insert(start) || !looks_level(&history).await {
+                    continue;
+                }
+                notes.edit().tried += 1;
+                match is_drawn(&oracle, &history).await {
+                    Some(true) => notes.edit().starts.push(start),
+                    Some(false) => {}
+                    // The game is too large, and every other start of it is too.
+                    None => break,
+                }
+            }
+        }))
+    }
+}
+
+/// Each row is the game's own in another order; an even row has a few seeds moved first.
+fn deal(game: Game, random: &mut Rng) -> Position {
+    let usual = game.start().pits(Player::South).to_vec();
+    let is_even = usual.iter().all(|seeds| *seeds == usual[0]);
+    let [south, north] = Player::BOTH.map(|_| {
+        let mut row = usual.clone();
+        for _ in 0..if is_even { random.u32(1..=4) } else { 0 } {
+            let (from, to) = (random.usize(..row.len()), random.usize(..row.len()));
+            if row[from] > usual[0].saturating_sub(2).max(1) && row[to] < usual[0] + 2 {
+                row[from] -= 1;
+                row[to] += 1;
+            }
+        }
+        random.shuffle(&mut row);
+        row
+    });
+    Position::new(game, [&south, &north], [0, 0], Player::South).expect("it has the start's seeds")
+}
+
+async fn looks_level(history: &History) -> bool {
+    for (nodes, most) in SIEVES {
+        let lead = Estimated::of(history, nodes).await.value.seeds();
+        if lead.is_none_or(|lead| lead.abs() > most) {
+            return false;
+        }
+    }
+    true
+}
+
+/// Two null-window tests, the likelier to fail first.
+async fn is_drawn(oracle: &Oracle, history: &History) -> Option<bool> {
+    Some(!oracle.at_least(history, 1).await? && oracle.at_least(history, 0).await?)
+}

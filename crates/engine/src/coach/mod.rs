@@ -1,0 +1,69 @@
+//! Teaching from the truth about a position: advice, analysis, review, puzzles and fair starts.
+//!
+//! Each job proves what it can afford to and estimates the rest; a [`Value`] says which it is.
+//!
+//! ```
+//! use zerna_engine::{Engine, coach::{Idea, Value}};
+//! use zerna_rules::{Game, History};
+//!
+//! let position = Game::default().parse_position("1,0,0,0,0,2/1,0,0,0,7,0/18,19/s")?;
+//! let mut job = Engine::default().advise(&History::new(position))?;
+//! while !job.work(10_000) {}
+//! let advice = job.report().unwrap();
+//! assert_eq!(advice.reason.idea, Idea::Capture { seeds: 8 });
+//! assert!(matches!(advice.value, Value::Margin(1..)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod estimate;
+mod fair;
+mod grade;
+mod oracle;
+mod puzzle;
+mod puzzle_data;
+mod puzzle_finder;
+mod reason;
+mod review;
+mod value;
+
+pub use advice::{Advice, Appraisal, Refutation};
+pub use fair::{FairSearch, fair_starts};
+pub use puzzle::{Goal, Puzzle, Theme};
+pub use puzzle_data::puzzles;
+pub use reason::{Idea, Reason};
+pub use review::{Judgement, Loss, Review, ReviewedMove};
+pub use value::Value;
+
+use zerna_rules::{Game, Player, Position, ValueKind};
+
+use crate::EngineError;
+
+/// Refuses a game in which puzzles and fair starts are not looked for.
+fn only_kalah(game: Game) -> Result<(), EngineError> {
+    let is_plain = game.kalah().is_some_and(|rules| !rules.relay);
+    (is_plain && game.value_kind() == ValueKind::Margin)
+        .then_some(())
+        .ok_or(EngineError::NotKalah)
+}
+
+/// A live position of Kalah, turned round if need be so that `player` is to move.
+fn seated(position: &Position, player: Player) -> Position {
+    if position.turn() == Some(player) {
+        return *position;
+    }
+    let seats = [Player::North, Player::South];
+    let pits = seats.map(|seat| position.pits(seat));
+    let stores = seats.map(|seat| position.store(seat));
+    Position::new(position.game(), pits, stores, player).expect("the board is symmetric")
+}
+
+fn seeds_in_play(position: &Position) -> u16 {
+    let rows = Player::BOTH.map(|player| position.pits(player));
+    rows.into_iter().flatten().sum()
+}
+
+/// The lines of a data file, without its header and remarks.
+fn data_rows(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.starts_with('#'))
+}

@@ -1,0 +1,83 @@
+//! Jobs of many stages, written as straight-line code.
+//!
+//! An `async` block serves as a coroutine: it works for a slice, awaits [`pause`], and is resumed
+//! by [`Job::work`]. No runtime, thread or clock is involved.
+
+use std::{
+    future::poll_fn,
+    pin::Pin,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    task::{Context, Poll, Waker},
+    time::Duration,
+};
+
+use crate::job::{Job, Task};
+
+/// The nodes that a script works for between pauses.
+pub(crate) const SLICE: u64 = Job::<()>::SLICE;
+
+/// Where a script keeps what it knows so far.
+pub(crate) struct Notes<T>(Arc<Mutex<T>>);
+
+impl<T> Notes<T> {
+    pub fn edit(&self) -> MutexGuard<'_, T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn set(&self, report: T) {
+        *self.edit() = report;
+    }
+}
+
+struct Script<T> {
+    body: Pin<Box<dyn Future<Output = ()> + Send>>,
+    notes: Notes<T>,
+}
+
+/// A job that runs `body`, and reports `first` until the body notes something better.
+pub(crate) fn script<T: Clone + Send + 'static, F: Future<Output = ()> + Send + 'static>(
+    first: T,
+    time: Option<Duration>,
+    body: impl FnOnce(Notes<T>) -> F,
+) -> Job<T> {
+    let notes = Notes(Arc::new(Mutex::new(first)));
+    let body = Box::pin(body(Notes(Arc::clone(&notes.0))));
+    Job::new(Script { body, notes }, time)
+}
+
+impl<T: Clone + Send> Task for Script<T> {
+    type Report = T;
+
+    fn work(&mut self, nodes: u64) -> bool {
+        let mut context = Context::from_waker(Waker::noop());
+        (0..nodes.div_ceil(SLICE)).any(|_| self.body.as_mut().poll(&mut context).is_ready())
+    }
+
+    fn report(&self) -> T {
+        self.notes.edit().clone()
+    }
+}
+
+/// Hands control back to the job's caller, once.
+pub(crate) async fn pause() {
+    let mut has_paused = false;
+    poll_fn(|_| match std::mem::replace(&mut has_paused, true) {
+        true => Poll::Ready(()),
+        false => Poll::Pending,
+    })
+    .await;
+}
+
+impl<T> Job<T> {
+    /// Runs this job inside a script, to its end or for about `nodes`.
+    pub(crate) async fn within(mut self, nodes: u64) -> T {
+        for _ in 0..nodes.div_ceil(SLICE) {
+            let is_finished = self.work(SLICE);
+            pause().await;
+            if is_finished {
+                break;
+            }
+        }
+        self.report()
+    }
+}

@@ -1,0 +1,275 @@
+//! What the coach says is true: it is held to plain minimax, and to the rules.
+
+mod common;
+
+use std::{collections::HashSet, mem::discriminant};
+
+use common::{at, game, random_game, run};
+use fastrand::Rng;
+use zerna_engine::{
+    Engine, EngineError,
+    coach::{Goal, Idea, Judgement, Loss, Reason, Value},
+};
+use zerna_rules::{History, Move, Player, Position, catalogue};
+
+/// The value of `mv` for its mover, by looking at everything.
+fn minimax(position: &Position, mv: Move) -> i32 {
+    let mover = position.turn().unwrap();
+    let after = position.without_majority().play(mv).unwrap();
+    let best = after
+        .legal_moves()
+        .into_iter()
+        .map(|mv| minimax(&after, mv))
+        .max();
+    match best {
+        None => i32::from(after.score(mover)) - i32::from(after.score(mover.opponent())),
+        Some(best) if after.turn() == Some(mover) => best,
+        Some(best) => -best,
+    }
+}
+
+fn values(position: &Position) -> Vec<(Move, i32)> {
+    let moves = position.legal_moves().into_iter();
+    moves.map(|mv| (mv, minimax(position, mv))).collect()
+}
+
+fn pits(line: &[Move]) -> Vec<u8> {
+    line.iter().map(|mv| mv.pit()).collect()
+}
+
+#[test]
+fn a_review_agrees_with_minimax() {
+    let (engine, mut random) = (Engine::default(), Rng::with_seed(1));
+    let mut seen = HashSet::new();
+    for name in ["kalah:pits=3,seeds=2", "classic:start=3-2-1"].repeat(15) {
+        let game = random_game(game(name), &mut random);
+        let review = run(engine.review(&game, usize::MAX));
+        assert_eq!(
+            (review.judged.len(), review.pending),
+            (game.moves().len(), None)
+        );
+        for (judged, index) in review.judged.iter().rev().zip(0..) {
+            let values = values(&game.positions()[index]);
+            let (best, before) = *values.iter().rev().max_by_key(|(_, value)| *value).unwrap();
+            let after = minimax(&game.positions()[index], game.moves()[index]);
+            assert_eq!((judged.index, judged.best), (index, best));
+            assert_eq!(
+                [judged.before, judged.after],
+                [before, after].map(Value::Margin)
+            );
+            assert_eq!(judged.loss, Loss::Seeds((before - after) as u32));
+            let expected = match (before, after) {
+                _ if values.len() == 1 => Judgement::Forced,
+                _ if before == after => Judgement::Best,
+                (1.., 0) => Judgement::GaveWin,
+                (0.., ..0) => Judgement::GaveGame,
+                _ => Judgement::GaveSeeds,
+            };
+            assert_eq!(judged.judgement, expected);
+            assert!(judged.praise.is_none() || expected == Judgement::Best);
+            seen.insert(discriminant(&expected));
+        }
+    }
+    assert_eq!(seen.len(), 5);
+}
+
+#[test]
+fn what_cannot_be_proved_is_marked_as_an_estimate() {
+    let engine = Engine::default();
+    for name in ["kalah:seeds=6", "oware"] {
+        let history = History::parse(game(name).start(), "2 3").unwrap();
+        let review = run(engine.review(&history, 1));
+        assert!(matches!(&review.judged[..], [first] if first.index == 0 && !first.is_exact()));
+        let appraisal = run(engine.appraise(&history).unwrap()).unwrap();
+        assert!(!appraisal.advice.value.is_exact());
+        assert!(appraisal.moves.iter().all(|(_, value)| !value.is_exact()));
+    }
+}
+
+#[test]
+fn each_idea_is_named_where_it_is_the_point() {
+    let threat = Move::new(4);
+    for (name, position, idea, line) in [
+        (
+            "kalah",
+            "0,0,2,0,0,0/1,0,1,0,0,0/22,22/s",
+            Idea::Only,
+            &[3][..],
+        ),
+        (
+            "kalah",
+            "1,0,0,0,0,2/1,0,0,0,7,0/18,19/s",
+            Idea::Capture { seeds: 8 },
+            &[1],
+        ),
+        (
+            "classic",
+            "1,0,0,0,0,2/1,0,0,0,7,0/15,16/s",
+            Idea::Capture { seeds: 7 },
+            &[1],
+        ),
+        (
+            "kalah",
+            "1,1,0,2,2,1/2,1,1,0,1,1/17,18/s",
+            Idea::Chain {
+                extra_moves: 3,
+                seeds: 6,
+            },
+            &[6, 5, 6, 4],
+        ),
+        (
+            "kalah",
+            "0,3,0,1,0,5/0,0,0,1,0,0/18,20/s",
+            Idea::ThreatMet { threat, seeds: 4 },
+            &[2],
+        ),
+    ] {
+        let advice = run(Engine::default().advise(&at(name, position)).unwrap()).unwrap();
+        assert!(advice.value.is_exact());
+        assert_eq!(
+            (advice.reason.idea, &*pits(&advice.reason.line)),
+            (idea, line),
+            "{position}"
+        );
+    }
+}
+
+/// Checks a reason against the boards that its line passes, without the steps that it was read from.
+fn assert_true_of_kalah(start: &Position, reason: &Reason) {
+    let (mover, played) = (
+        start.turn().unwrap(),
+        History::replay(*start, reason.line.clone()).unwrap(),
+    );
+    let (boards, end, other) = (played.positions(), played.position(), mover.opponent());
+    let row = |position: &Position, player| position.pits(player).iter().sum::<u16>();
+    let gain = |from: &Position, to: &Position, player| to.store(player) - from.store(player);
+    let is_one_turn = boards[..boards.len() - 1]
+        .iter()
+        .all(|board| board.turn() == Some(mover));
+    let ends_in_store = |(mv, board): &(&Move, &Position)| {
+        (u16::from(mv.pit()) + board.pits(mover)[usize::from(mv.pit()) - 1]) % 13 == 7
+    };
+    let in_store = reason.line.iter().zip(boards).filter(ends_in_store).count();
+    let is_true = match reason.idea {
+        Idea::Only => start.legal_moves().len() == 1,
+        Idea::ExtraMove => end.turn() == Some(mover),
+        Idea::Chain { extra_moves, seeds } => {
+            let is_counted = seeds == gain(start, end, mover) || end.is_over();
+            is_one_turn && in_store >= extra_moves.into() && is_counted
+        }
+        Idea::Capture { seeds } | Idea::ExtraThenCapture { seeds } => {
+            is_one_turn && seeds > 0 && gain(start, end, mover) >= seeds
+        }
+        Idea::Trap { seeds } => !is_one_turn && gain(&boards[1], end, mover) >= seeds,
+        Idea::ThreatMet { threat, seeds } => {
+            let passed = start.with_turn(other).unwrap();
+            gain(start, &passed.play(threat).unwrap(), other) >= seeds && end.turn() == Some(other)
+        }
+        Idea::Starve { seeds } => end.is_over() && gain(start, end, mover) >= seeds,
+        Idea::RunOut { seeds } => row(end, mover) == 0 && row(end, other) == seeds,
+        Idea::Win => end.outcome().unwrap().verdict.value_for(mover) == 1,
+        Idea::Deep => boards[1].turn() != Some(mover),
+        Idea::Claim => false,
+    };
+    assert!(is_true, "{reason:?} at {start}");
+}
+
+#[test]
+fn advice_is_best_and_its_reason_is_true() {
+    let (engine, mut random) = (Engine::default(), Rng::with_seed(2));
+    let mut seen = HashSet::new();
+    for name in ["kalah", "classic"].repeat(200) {
+        let mut rows = [[0; 6]; 2];
+        for _ in 0..random.u32(4..=7) {
+            rows[random.usize(..2)][random.usize(1..6)] += 1;
+        }
+        let stores = [10, random.u16(8..=12)];
+        let start = Position::new(game(name), [&rows[0], &rows[1]], stores, Player::South).unwrap();
+        let Ok(job) = engine.appraise(&History::new(start)) else {
+            continue;
+        };
+        let appraisal = run(job).unwrap();
+        let expected = values(&start)
+            .into_iter()
+            .map(|(mv, value)| (mv, Value::Margin(value)));
+        assert_eq!(appraisal.moves, Vec::from_iter(expected));
+        let advice = appraisal.advice;
+        assert!(appraisal.moves.contains(&(advice.line[0], advice.value)));
+        assert!(advice.line.starts_with(&advice.reason.line));
+        assert_true_of_kalah(&start, &advice.reason);
+        seen.insert(discriminant(&advice.reason.idea));
+    }
+    assert!(seen.len() >= 9, "{seen:?}");
+}
+
+#[test]
+fn the_reasons_of_the_puzzles_are_true() {
+    for puzzle in zerna_engine::coach::puzzles() {
+        assert_true_of_kalah(&puzzle.start, &puzzle.solution);
+    }
+}
+
+#[test]
+fn every_game_is_coached_with_legal_moves() {
+    let (engine, mut random) = (Engine::default(), Rng::with_seed(3));
+    for info in catalogue() {
+        let mut history = random_game(info.game(), &mut random);
+        assert_eq!(engine.advise(&history).err(), Some(EngineError::GameOver));
+        let (mut job, last) = (engine.review(&history, usize::MAX), history.pop().unwrap());
+        while !job.work(10_000) && job.report().judged.is_empty() {}
+        assert_eq!(job.report().judged[0].mv, last);
+
+        let advice = run(engine.advise(&history).unwrap()).unwrap();
+        let refutation = run(engine.refute(&history, last).unwrap()).unwrap();
+        let reply = refutation.reply.map(|reply| reply.line).unwrap_or_default();
+        for line in [advice.line, [refutation.turn, reply].concat()] {
+            let mut played = history.clone();
+            assert_eq!(line.iter().try_for_each(|mv| played.push(*mv)), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_try_is_answered_with_the_capture_that_it_allows() {
+    let (engine, history) = (
+        Engine::default(),
+        at("kalah", "0,3,0,1,0,5/0,0,0,1,0,0/18,20/s"),
+    );
+    let refutation = run(engine.refute(&history, Move::new(4)).unwrap()).unwrap();
+    assert_eq!(refutation.value, Value::Margin(0));
+    assert_eq!(pits(&refutation.turn), [4]);
+    assert_eq!(refutation.reply.unwrap().idea, Idea::Capture { seeds: 4 });
+    assert!(engine.refute(&history, Move::new(3)).is_err());
+}
+
+#[test]
+fn a_mistake_becomes_a_puzzle_only_if_one_move_is_best() {
+    let (engine, mut random) = (Engine::default(), Rng::with_seed(4));
+    let mut goals = Vec::new();
+    for _ in 0..40 {
+        let game = random_game(game("kalah:pits=3,seeds=2"), &mut random);
+        for position in game
+            .positions()
+            .iter()
+            .filter(|position| !position.is_over())
+        {
+            let mut values = values(position);
+            values.sort_by_key(|(_, value)| -value);
+            let puzzle = run(engine.puzzle_from(&History::new(*position)).unwrap());
+            let expected = match values[..] {
+                [(mv, 1..), (_, ..=0), ..] => Some((mv, Goal::Win)),
+                [(mv, 0), (_, ..0), ..] => Some((mv, Goal::Draw)),
+                [(mv, best), (_, second), ..] if best > second => Some((mv, Goal::Best)),
+                _ => None,
+            };
+            assert_eq!(
+                puzzle.map(|puzzle| (puzzle.solution.line[0], puzzle.goal)),
+                expected
+            );
+            goals.push(expected.map(|(_, goal)| goal));
+        }
+    }
+    for goal in [None, Some(Goal::Win), Some(Goal::Draw), Some(Goal::Best)] {
+        assert!(goals.contains(&goal), "{goal:?}");
+    }
+}
