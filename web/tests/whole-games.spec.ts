@@ -1,5 +1,5 @@
 import { expect, expectAccessible, phone, test } from "./support/fixtures";
-import { button, playOut, radio, settled } from "./support/game";
+import { button, offered, openGame, pit, playOut, position, radio, settled, shortestCase } from "./support/game";
 
 test("a child plays Classic against the computer with the mouse", async ({ page }) => {
   await page.goto("");
@@ -47,4 +47,34 @@ test("a whole game needs only Tab and Enter, and every move is narrated", async 
     await expect(page.getByRole("log")).toContainText(/sows? \d+ seeds? from pit \d\. Last seed/);
   });
   await expect(page.locator(":focus")).toHaveAccessibleName(/(You win!|Computer wins!|A draw!) A row is empty/);
+});
+
+test.describe("each game of the family, on a phone", () => {
+  test.use(phone);
+
+  for (const game of "avalanche tchuka mangala bestemshe congkak oware selus toguz igisoro".split(" ")) {
+    test(`${game} is played to the expected end by touch`, async ({ page }) => {
+      const { moves, pits, result } = shortestCase(game);
+      // The first moves come in a link, so that a long game does not make a long test.
+      const linked = Math.max(moves.length - 14, 0);
+      await openGame(page, game, { moves: moves.slice(0, linked).join("-") });
+      await expectAccessible(page);
+      for (const cell of await page.locator("[data-hole]").all()) {
+        await expect(cell).toBeInViewport({ ratio: 1 });
+        const { width = 0, height = 0 } = (await cell.boundingBox()) ?? {};
+        expect(Math.min(width, height), "large enough for a finger").toBeGreaterThanOrEqual(32);
+      }
+      for (const move of moves.slice(linked)) {
+        const [, number, ways = ""] = /^(\d+)(.*)$/.exec(move) ?? [];
+        await offered(page)
+          .and(pit(page, `.* pit ${number}`))
+          .tap();
+        for (const way of ways) await button(page, way === "r" ? /^Backwards/ : /^Forwards/).tap();
+      }
+      expect(await settled(page)).toBe("over");
+      expect((await position(page))?.replace(/(\d)[sn]/g, "$1")).toContain(pits);
+      const verdict = { south: "Sun wins!", north: "Moon wins!", draw: "A draw!", won: "Solved!" }[result];
+      await expect(page.getByRole("heading", { name: verdict ?? "Not this time" })).toBeVisible();
+    });
+  }
 });

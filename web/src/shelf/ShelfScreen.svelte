@@ -61,7 +61,7 @@ function forget({ id }: SavedGame) {
           <GameRow
             title={players(game)}
             details={details(game)}
-            result={game.score.join(" : ")}
+            result={game.score.some(Boolean) ? game.score.join(" : ") : ""}
             onclick={() => go(addressOf(game))}
           />
           <IconButton icon="trash" label={t("shelf-delete")} onclick={() => (doomed = game)} />

@@ -44,3 +44,20 @@ export function shortestCase(game: string) {
   if (!rows[0]) throw new Error(`cases/ has no game of ${game}`);
   return rows[0];
 }
+
+export async function openMenu(page: Page): Promise<Locator> {
+  await button(page, "Menu").click();
+  return page.getByRole("dialog");
+}
+
+/** Starts a game from the first screen, after `change` has had its way with the house rules. The near player starts. */
+export async function startWith(page: Page, choices: string[], change?: (rules: Locator) => Promise<void>) {
+  await page.goto("");
+  for (const choice of choices) await radio(page, choice).check();
+  await button(page, /^House rules/).click();
+  await radio(page, /^(You|Sun)$/).check();
+  await change?.(page.getByRole("dialog"));
+  await button(page, "Done").click();
+  await button(page, "Play").click();
+  await settled(page);
+}

@@ -1,0 +1,152 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "./support/fixtures";
+import { button, expectPosition, offered, openGame, openMenu, pit, radio, settled, status } from "./support/game";
+
+/** Records each different thing that `look` sees from now on, however briefly it is there. */
+async function watch(page: Page, look: string): Promise<() => Promise<string[]>> {
+  const seen = await page.evaluateHandle((selector) => {
+    const seen: string[] = [];
+    new MutationObserver(() => {
+      const now = [...document.querySelectorAll(selector)].map((each) => each.textContent?.trim()).join(" ");
+      if (now && now !== seen.at(-1)) seen.push(now);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return seen;
+  }, look);
+  return () => seen.jsonValue();
+}
+
+/** Counts the stones' flights and the notes that sound. */
+async function countEffects(page: Page) {
+  await page.addInitScript(() => {
+    const count = (owner: object, method: string, name: string) => {
+      const real = Reflect.get(owner, method);
+      Reflect.set(owner, method, function (this: unknown, ...given: unknown[]) {
+        sessionStorage[name] = Number(sessionStorage[name] ?? 0) + 1;
+        return real.apply(this, given);
+      });
+    };
+    count(Element.prototype, "animate", "flights");
+    count(AudioScheduledSourceNode.prototype, "start", "notes");
+  });
+  return (name: "flights" | "notes") => page.evaluate((name) => Number(sessionStorage[name] ?? 0), name);
+}
+
+test.describe("at the normal speed", () => {
+  test.use({ speed: "normal" });
+
+  test("stones are sown one at a time, and an extra move is called out", async ({ page }) => {
+    const effects = await countEffects(page);
+    await openGame(page, "kalah");
+    const counts = await watch(page, ".count:not(.far)");
+    const calls = await watch(page, ".callout");
+    await pit(page, "Sun’s pit 3").click();
+    await expect(status(page)).toHaveText("Move again! Sun to move.");
+    const totals = (await counts()).map((row) => row.split(" ").reduce((sum, count) => sum + Number(count), 0));
+    expect(totals.slice(-5)).toEqual([20, 21, 22, 23, 24]);
+    expect(await calls()).toEqual(["Move again!"]);
+    expect(await effects("flights")).toBe(8);
+    expect(await effects("notes")).toBeGreaterThan(0);
+  });
+
+  test("mute and reduced motion are respected, and a capture is still called out", async ({ page }) => {
+    const effects = await countEffects(page);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openGame(page, "kalah", { start: "3,2,1,0,4,2/2,3,6,1,4,1/9,10/s" });
+    await (await openMenu(page)).getByRole("switch", { name: "Sound" }).uncheck();
+    await page.keyboard.press("Escape");
+    const calls = await watch(page, ".callout");
+    await pit(page, "Sun’s pit 2").click();
+    await expect(status(page)).toHaveText("Captured 7 seeds! Moon to move.");
+    expect(await calls()).toEqual(["Capture!"]);
+    expect([await effects("flights"), await effects("notes")]).toEqual([0, 0]);
+  });
+
+  test("a long relay can be skipped", async ({ page, ask }) => {
+    const line = { game: "selus", moves: [] };
+    const plays = await Promise.all([..."123456"].map((move) => ask({ ask: "play", line, move })));
+    const [longest] = plays.sort((a, b) => b.totalLaps - a.totalLaps);
+    expect(longest?.totalLaps).toBeGreaterThan(5);
+    await openGame(page, line.game);
+    await pit(page, `Sun’s pit ${longest?.move}`).click();
+    await button(page, "Skip").click();
+    await expectPosition(page, longest?.view?.position ?? "");
+    await expect(page.locator(".stones i:not(.held)")).toHaveCount(54);
+  });
+});
+
+test("pointing at a pit shows where its last seed lands", async ({ page }) => {
+  await openGame(page, "kalah");
+  await pit(page, "Sun’s pit 3").hover();
+  const store = await pit(page, "Sun’s store").getAttribute("data-hole");
+  await expect(page.locator("[data-cue=target]")).toHaveAttribute("data-at", store ?? "");
+  await expect(pit(page, "Sun’s pit 3")).toHaveAccessibleName(/Last seed: Sun’s store/);
+});
+
+test("an illegal pit says why", async ({ page }) => {
+  await openGame(page, "oware", { start: "2,1,0,4,1,0/0,0,0,0,0,0/20,20/s" });
+  await expect(offered(page)).toHaveCount(1);
+  for (const [name, why] of [
+    ["Sun’s pit 1", "You must feed your opponent"],
+    ["Sun’s pit 3", "This pit is empty"],
+    ["Moon’s pit 1", "your opponent’s pit"],
+    ["Sun’s store", "A store is never played"],
+  ] as const) {
+    await pit(page, name).click();
+    await expect(page.getByRole("status")).toContainText(why);
+  }
+});
+
+test("Igisoro stops in mid-move to ask the way, also of the keyboard", async ({ page }) => {
+  await openGame(page, "igisoro", { start: "2,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0/2,0,0,0,0,0,1,0,0,2,0,0,0,0,0,0/0,0/s" });
+  await page.keyboard.press("1");
+  await expect(status(page)).toHaveText("Which way? Choose an arrow.");
+  await expect(page.getByRole("log")).toContainText("Backwards, to capture: pit 16.");
+  await expect(page.locator("[data-cue=way]")).toHaveCount(2);
+  await button(page, /^Backwards/).press("Enter");
+  await expectPosition(page, "0,1,1,1,0,0,0,0,0,0,0,0,0,0,2,1/2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0/0,0/n");
+});
+
+test("claimed pits and tuzdyks are marked for the eye and the ear", async ({ page }) => {
+  await openGame(page, "toguz", { start: "5,3,8,1,6,2,7,5,4/6,4,2,9,3,7,1,5,4/40,40/s" });
+  await pit(page, "Sun’s pit 8").click();
+  await expect(pit(page, "Moon’s pit 3")).toHaveAccessibleName(/Sun’s tuzdyk/);
+  await expect(page.locator(".mark")).toHaveCount(1);
+  await openGame(page, "selus", { start: "2,0,2,5,5n,6,2,5,1/3,0,2,6,1,5,2,4,3/0,0/s" });
+  await expect(pit(page, "Sun’s pit 5")).toHaveAccessibleName(/Claimed by Moon/);
+});
+
+test("pits can bear letters, and their keys play them", async ({ page }) => {
+  await openGame(page, "kalah");
+  await openMenu(page);
+  await expectAccessible(page);
+  await radio(page, "a b c").check();
+  await page.keyboard.press("Escape");
+  await expect(pit(page, "Sun’s pit c")).toBeVisible();
+  await page.keyboard.press("c");
+  await expectPosition(page, "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s");
+  await settled(page);
+  await pit(page, "Sun’s pit a").focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowUp");
+  await expect(pit(page, "Moon’s pit e")).toBeFocused();
+});
+
+test("the board fills a phone, a tablet and a projector", async ({ page }) => {
+  await openGame(page, "kalah");
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [768, 1024],
+    [1920, 1080],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(async () => {
+      const board = await page.getByRole("group", { name: "Kalah" }).boundingBox();
+      if (!board) throw new Error("There is no board");
+      expect(board.height > board.width).toBe(height > width);
+      expect((board.width * board.height) / (width * height)).toBeGreaterThan(0.5);
+      expect(board.x + board.width).toBeLessThanOrEqual(width);
+    }).toPass({ timeout: 30_000 });
+    await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
+  }
+});

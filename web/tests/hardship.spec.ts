@@ -1,0 +1,72 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support/fixtures";
+import { button, expectPosition, openGame, openMenu, pit, settled, status } from "./support/game";
+
+const AFTER_3 = "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s";
+
+test("the first playable board takes at most 400 KB compressed", async ({ page }) => {
+  const sizes: Promise<number>[] = [];
+  page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+  await page.goto("");
+  await button(page, "Play").click();
+  await settled(page);
+  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  test.info().annotations.push({ type: "bytes", description: String(total) });
+  expect(total).toBeLessThanOrEqual(400_000);
+});
+
+test("the page works from a folder of a plain-HTTP host", async ({ page, request }) => {
+  const folder = "http://classroom.test/maths/zerna/";
+  await page.route(`${folder}**`, async (route) => {
+    const sent = route.request();
+    const options = { method: sent.method(), data: sent.postDataJSON() ?? undefined };
+    await route.fulfill({ response: await request.fetch(sent.url().slice(folder.length), options) });
+  });
+  await page.goto(folder);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await button(page, "Play").click();
+  await settled(page);
+  await openMenu(page);
+  await button(page, "Save or share").click();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(new RegExp(`^${folder}#/link/`));
+  await button(page, /^Copy ?: Link/).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+});
+
+for (const [name, warning] of [
+  ["QuotaExceededError", "storage is full"],
+  ["SecurityError", "will not let Zerna keep anything"],
+] as const) {
+  test(`storage that throws ${name} is a warning, and play goes on`, async ({ page }) => {
+    await page.addInitScript((name) => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", name);
+      };
+    }, name);
+    await openGame(page, "kalah");
+    await expect(page.getByRole("alert")).toContainText(warning);
+    await pit(page, "Sun’s pit 3").click();
+    await expectPosition(page, AFTER_3);
+  });
+}
+
+test("damaged storage is skipped, and a newer Zerna's is left alone", async ({ page }) => {
+  const newer = '{"version":2,"data":{}}';
+  await page.goto("");
+  await page.evaluate((newer) => Object.assign(localStorage, { "zerna.game.x": "{", "zerna.setup": newer }), newer);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("is damaged");
+  await page.getByRole("radio", { name: "Kalah" }).check();
+  expect(await page.evaluate(() => localStorage["zerna.setup"])).toBe(newer);
+});
+
+test("when the server is away the page says so, and carries on when it is back", async ({ page }) => {
+  await openGame(page, "kalah");
+  await page.route("**/api/ask", (route) => route.abort(), { times: 1 });
+  await pit(page, "Sun’s pit 3").click();
+  await expect(status(page)).toContainText("Zerna does not answer");
+  await button(page, "Try again").click();
+  await settled(page);
+  await pit(page, "Sun’s pit 3").click();
+  await expectPosition(page, AFTER_3);
+});
