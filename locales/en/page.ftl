@@ -25,6 +25,7 @@ home-seating = Seating
 home-side-by-side = Side by side
 home-face-to-face = Face to face
 home-play = Play
+home-learn = Learn
 home-continue = Continue
 home-puzzle = Puzzle
 home-puzzle-name =

@@ -25,6 +25,7 @@ home-seating = Как сидят игроки
 home-side-by-side = Рядом
 home-face-to-face = Напротив
 home-play = Играть
+home-learn = Учиться
 home-continue = Доиграть
 home-puzzle = Головоломка
 home-puzzle-name =

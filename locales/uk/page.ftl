@@ -25,6 +25,7 @@ home-seating = Як сидять гравці
 home-side-by-side = Поруч
 home-face-to-face = Навпроти
 home-play = Грати
+home-learn = Учитися
 home-continue = Дограти
 home-puzzle = Головоломка
 home-puzzle-name =

@@ -18,6 +18,9 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["games", () => import("./shelf/ShelfScreen.svelte")],
   ["link", () => import("./shelf/LinkScreen.svelte")],
   ["rules", () => withMessages(import("./guide/GuideScreen.svelte"), "guide")],
+  ["learn", () => withMessages(import("./lessons/LearnScreen.svelte"), "lessons", "exercise", "progress")],
+  ["lesson", () => withMessages(import("./lessons/LessonScreen.svelte"), "lessons", "exercise", "hand")],
+  ["children", () => withMessages(import("./progress/ChildrenScreen.svelte"), "progress")],
 ]);
 const loaded = loadCatalogue();
 

@@ -88,7 +88,10 @@ $effect(() => {
     </div>
     <div class="go">
       <Fault reason={starting.trouble ?? (sheet ? null : refusal)} />
-      <Button primary icon="play" onclick={start}>{t("home-play")}</Button>
+      <div class="doors">
+        <Button primary icon="play" onclick={start}>{t("home-play")}</Button>
+        <Button icon="learn" href="#/learn">{t("home-learn")}</Button>
+      </div>
       <div class="row">
         {#if unfinished}<Button icon="redo" href={addressOf(unfinished)}>{t("home-continue")}</Button>{/if}
         {#if entry.players > 1}
@@ -155,6 +158,11 @@ $effect(() => {
     position: relative;
     grid-template-columns: minmax(0, 26rem);
     justify-content: center;
+  }
+  .doors {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.6rem;
   }
   .row {
     flex-wrap: nowrap;

@@ -7,7 +7,7 @@ import type { Cue } from "../board/scene";
 import { t } from "../i18n/language.svelte";
 import { describeHole } from "../narration/narrator";
 import type { Advice } from "./advice.svelte";
-import { pitForKey } from "./keys";
+import { holeForKey, isForBoard } from "./keys";
 import { about } from "./players";
 import type { Session } from "./session.svelte";
 
@@ -52,11 +52,10 @@ function describe(hole: number): string {
 }
 
 function onkeydown(event: KeyboardEvent) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]")) return;
+  if (!isForBoard(event)) return;
   if (event.key === "Escape") session.skip();
-  const number = pitForKey(event, view.layout.letters);
-  const hole = view.layout.holes.findIndex((hole) => hole.number === number && hole.owner === view.turn);
-  if (hole >= 0) ontouch(hole);
+  const hole = holeForKey(event, view.layout, view.turn);
+  if (hole !== undefined) ontouch(hole);
 }
 </script>
 

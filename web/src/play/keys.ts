@@ -1,8 +1,21 @@
+import type { Layout, Side } from "../api/types";
+
 /** The number of the pit that a key names: 1 to 9, 0 for 10, or a letter where the game allows letters. */
-export function pitForKey({ key, code }: KeyboardEvent, letters: boolean): number | undefined {
+function pitForKey({ key, code }: KeyboardEvent, letters: boolean): number | undefined {
   // On a Cyrillic keyboard the Latin letter is known only from the key's place.
   const sign = /^[a-z\d]$/i.test(key) ? key : /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   if (!sign) return undefined;
   if (/\d/.test(sign)) return Number(sign) || 10;
   return letters ? sign.toLowerCase().charCodeAt(0) - 96 : undefined;
+}
+
+/** Whether a key is meant for the board, rather than for the browser or an open dialog. */
+export const isForBoard = ({ ctrlKey, metaKey, altKey, repeat }: KeyboardEvent) =>
+  !(ctrlKey || metaKey || altKey || repeat || document.querySelector("dialog[open]"));
+
+/** The pit of `side` that a key names. */
+export function holeForKey(event: KeyboardEvent, layout: Layout, side: Side | null): number | undefined {
+  const number = pitForKey(event, layout.letters);
+  const hole = layout.holes.findIndex((hole) => hole.number === number && hole.owner === side);
+  return hole < 0 ? undefined : hole;
 }

@@ -2,6 +2,7 @@ import { entryOf, limits, nameOf } from "../api/catalogue";
 import { ask, message, Refusal } from "../api/door";
 import type { GameRecord, GameResult, Records, Written } from "../api/types";
 import { nameInRecord } from "../play/players";
+import { saveFile } from "../storage/download";
 import { blankGame, type SavedGame, saveGame } from "./saved";
 
 const resultTags: Record<GameResult, string> = { south: "1-0", north: "0-1", draw: "1/2-1/2", won: "1-0", lost: "0-1" };
@@ -73,9 +74,5 @@ export async function download(games: SavedGame[], format?: string): Promise<voi
   const { text, extension } = await writeGames(games, format);
   const only = games.length === 1 ? games[0] : undefined;
   const day = dateTag(only?.time ?? Date.now()).replace(/\./g, "-");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = `${only ? nameOf(only.line.game) : "zerna"}-${day}.${extension}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`${only ? nameOf(only.line.game) : "zerna"}-${day}.${extension}`, text);
 }

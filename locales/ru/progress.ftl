@@ -1,0 +1,40 @@
+# Дети, которые пользуются одним устройством.
+
+progress-title = Кто учится?
+progress-learner = Учится: { $name }. Сменить
+progress-counts = Уроков: { $lessons }. Задач: { $puzzles }.
+progress-add = Добавить ребёнка
+progress-edit = Имя и картинка
+progress-name = Имя
+progress-picture = Картинка
+progress-remove-question = Удалить профиль «{ $name }» со всеми успехами?
+progress-kept = Успехи хранятся только в этом браузере. В другой их можно перенести файлом.
+progress-export = Сохранить в файл
+progress-import = Добавить из файла
+progress-imported =
+    Добавлены успехи { $count ->
+        [one] { $count } ребёнка
+       *[other] { $count } детей
+    }.
+
+## Почему файл не принят
+
+progress-not-imported = { $cause } Ничего не изменилось.
+progress-foreign = Это не файл успехов Zerna. Выберите файл, созданный кнопкой «Сохранить в файл».
+progress-damaged = Файл повреждён или оборван. Сохраните его ещё раз на устройстве, с которого он взят.
+progress-encoding = В файле есть буквы, которые не удаётся прочитать. Сохраните его ещё раз в кодировке UTF-8.
+progress-bad-child = Файл повреждён: у ребёнка № { $number } неверное поле «{ $field }». Сохраните его ещё раз на устройстве, с которого он взят.
+progress-newer = Этот файл создан более новой Zerna. Обновите Zerna, чтобы открыть его.
+progress-too-large = Файл больше { $megabytes } МБ, а файлы успехов такими не бывают.
+progress-too-many = Один браузер помнит не больше { $most } детей. Сначала удалите кого-нибудь.
+
+## Ребёнка без имени называют по картинке.
+
+animal-cat = Котик
+animal-bear = Мишка
+animal-frog = Лягушка
+animal-rabbit = Зайчик
+animal-fox = Лисичка
+animal-pig = Поросёнок
+animal-mouse = Мышка
+animal-panda = Панда

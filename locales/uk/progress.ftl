@@ -1,0 +1,40 @@
+# Діти, які користуються одним пристроєм.
+
+progress-title = Хто вчиться?
+progress-learner = Учиться: { $name }. Змінити
+progress-counts = Уроків: { $lessons }. Задач: { $puzzles }.
+progress-add = Додати дитину
+progress-edit = Ім’я та малюнок
+progress-name = Ім’я
+progress-picture = Малюнок
+progress-remove-question = Видалити профіль «{ $name }» з усіма успіхами?
+progress-kept = Успіхи зберігаються лише в цьому браузері. В інший їх можна перенести файлом.
+progress-export = Зберегти у файл
+progress-import = Додати з файлу
+progress-imported =
+    Додано успіхи { $count ->
+        [one] { $count } дитини
+       *[other] { $count } дітей
+    }.
+
+## Чому файл не прийнято
+
+progress-not-imported = { $cause } Нічого не змінено.
+progress-foreign = Це не файл успіхів Zerna. Оберіть файл, створений кнопкою «Зберегти у файл».
+progress-damaged = Файл пошкоджений або обірваний. Збережіть його ще раз на пристрої, з якого він походить.
+progress-encoding = У файлі є літери, які не вдається прочитати. Збережіть його ще раз у кодуванні UTF-8.
+progress-bad-child = Файл пошкоджений: у дитини № { $number } хибне поле «{ $field }». Збережіть його ще раз на пристрої, з якого він походить.
+progress-newer = Цей файл створила новіша Zerna. Оновіть Zerna, щоб відкрити його.
+progress-too-large = Файл більший за { $megabytes } МБ, а файли успіхів такими не бувають.
+progress-too-many = Один браузер пам’ятає не більше ніж { $most } дітей. Спершу видаліть когось.
+
+## Дитину без імені називають за малюнком.
+
+animal-cat = Котик
+animal-bear = Ведмедик
+animal-frog = Жабка
+animal-rabbit = Зайчик
+animal-fox = Лисичка
+animal-pig = Поросятко
+animal-mouse = Мишка
+animal-panda = Панда

@@ -1,0 +1,41 @@
+<script lang="ts">
+import { t } from "../i18n/language.svelte";
+import { learner } from "../progress/children.svelte";
+import LearnerLink from "../progress/LearnerLink.svelte";
+import Button from "../ui/Button.svelte";
+import Page from "../ui/Page.svelte";
+import { lessons, parts, titleOf } from "./path";
+import Tiles, { type Tile } from "./Tiles.svelte";
+import type { Lesson } from "./task";
+
+const isDone = ({ id }: Lesson) => learner().lessons.includes(id);
+const next = $derived(lessons.find((lesson) => !isDone(lesson)));
+
+const tileOf = (lesson: Lesson): Tile => ({
+  href: `#/lesson/${lesson.id}`,
+  picture: lesson.picture,
+  title: t(titleOf(lesson)),
+  done: isDone(lesson),
+  next: lesson === next,
+});
+</script>
+
+<Page title={t("home-learn")}>
+  <div class="row">
+    <LearnerLink />
+  </div>
+  {#each parts as part (part.heading)}
+    <h2>{t(part.heading)}</h2>
+    <Tiles tiles={part.lessons.map(tileOf)} />
+  {/each}
+</Page>
+
+<style>
+  .row {
+    justify-content: center;
+  }
+  h2 {
+    margin-top: 0.4rem;
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,166 @@
+// Plays every lesson against the rules, without a browser.
+import { readFileSync } from "node:fs";
+import { FluentResource } from "@fluent/bundle";
+import type { Answers, Line, Question, Step, View } from "../src/api/types";
+import { lessons, titleOf } from "../src/lessons/path";
+import { ANY, holeAt, type Point, type Task } from "../src/lessons/task";
+import { expect, test } from "./support/fixtures";
+
+type Ask = <Q extends Question>(question: Q) => Promise<Answers[Q["ask"]]>;
+
+/** A position, and what each move from it does. */
+class Node {
+  constructor(
+    private readonly ask: Ask,
+    readonly line: Line,
+    readonly view: View,
+    /** Of the move that led here. */
+    readonly steps: Step[] = [],
+  ) {}
+
+  async after(move: string): Promise<Node> {
+    const { view, laps } = await this.ask({ ask: "play", line: this.line, move });
+    if (!view) throw new Error(`Move ${move} stops for a choice, which a lesson cannot ask`);
+    const steps = laps.flatMap((lap) => lap.steps);
+    return new Node(this.ask, { ...this.line, moves: [...this.line.moves, move] }, view, steps);
+  }
+
+  children(): Promise<Node[]> {
+    return Promise.all(this.view.legal.map(({ move }) => this.after(move)));
+  }
+
+  has(kind: Step["kind"]): boolean {
+    return this.steps.some((step) => step.kind === kind);
+  }
+
+  holes(kind: "lift" | "drop" | "capture"): number[] {
+    return this.steps.flatMap((step) => (step.kind === kind ? step.hole : []));
+  }
+
+  dropsInto(test: (hole: View["layout"]["holes"][number]) => boolean): boolean {
+    return this.view.layout.holes.some((hole, index) => test(hole) && this.holes("drop").includes(index));
+  }
+
+  /** How many extra moves can be earned in a row, the last move included. */
+  async chain(): Promise<number> {
+    if (!this.has("again")) return 0;
+    return 1 + Math.max(0, ...(await Promise.all((await this.children()).map((child) => child.chain()))));
+  }
+
+  /** Whether South wins against every defence. */
+  async wins(): Promise<boolean> {
+    if (this.view.outcome) return ["south", "won"].includes(this.view.outcome.result);
+    const isSouth = this.view.turn === "south";
+    for (const { move } of this.view.legal) if ((await (await this.after(move)).wins()) === isSouth) return isSouth;
+    return !isSouth;
+  }
+}
+
+const reaches: Record<Point, (after: Node, before: Node) => boolean | Promise<boolean>> = {
+  again: (after) => after.has("again"),
+  bank: (after) => after.dropsInto(({ number }) => number === null),
+  capture: (after) => after.has("capture"),
+  claim: (after) => after.has("claim"),
+  end: (after) => !!after.view.outcome,
+  win: (after) => after.wins(),
+  relay: (after) => after.holes("lift").length > 1,
+  sow: (after) => after.holes("lift").length === 1 && after.steps.length === after.holes("drop").length + 1,
+  "first-back": (after) => after.holes("drop")[0] === after.holes("lift")[0],
+  round: (after) => after.has("capture") && after.holes("drop").at(-1) === after.holes("lift")[0],
+  feed: (after, before) =>
+    before.view.illegal.some(({ reason }) => reason.id === "illegal-must-feed") &&
+    after.dropsInto(({ owner }) => owner === "north"),
+  "past-store": (after) =>
+    after.dropsInto(({ owner }) => owner === "north") &&
+    after.dropsInto(({ owner, number }) => owner === "south" && number === 1),
+  safe: async (after) => after.view.turn === "north" && !(await after.children()).some((reply) => reply.has("capture")),
+  chain: async (after, before) => {
+    const lengths = await Promise.all((await before.children()).map((child) => child.chain()));
+    return after.has("again") && (await after.chain()) === Math.max(...lengths);
+  },
+};
+
+async function checkFollow(task: Task & { kind: "follow" }, start: Node) {
+  let node = start;
+  for (const [index, move] of task.moves.entries()) {
+    const options = move === ANY ? await node.children() : [await node.after(move)];
+    if (move === ANY) expect([node.view.turn, index]).toEqual(["south", task.moves.length - 1]);
+    else if (index === 0) expect(await reaches[task.shows](options[0] as Node, node), task.shows).toBe(true);
+    node = options[0] as Node;
+  }
+}
+
+async function checkFind({ goal, moves, punishment, mark }: Task & { kind: "find" }, start: Node) {
+  expect(start.view.legal.length, "there is something to choose").toBeGreaterThan(1);
+  let node = start;
+  for (const move of moves) {
+    const right: (string | undefined)[] = [];
+    for (const child of node.view.turn === "south" ? await node.children() : []) {
+      if (await reaches[goal](child, node)) right.push(child.line.moves.at(-1));
+      else if (punishment && mark) {
+        expect((await child.after(punishment)).holes("capture")).toContain(holeAt(node.view.layout, mark));
+      }
+    }
+    if (node.view.turn === "south")
+      expect(right, `moves that reach "${goal}" in ${node.view.position}`).toEqual([move]);
+    node = await node.after(move);
+  }
+  if (goal === "win" || goal === "end") expect(node.view.outcome?.result).toMatch(/south|won/);
+  if (goal === "chain") expect((await node.children()).some((child) => child.has("again"))).toBe(false);
+  if (goal === "safe") expect(punishment && mark).toBeTruthy();
+  if (mark && (goal === "capture" || goal === "claim")) {
+    const landing = node.steps[node.steps.findIndex(({ kind }) => kind === goal) - 1];
+    expect([...node.holes("capture"), landing?.kind === "drop" && landing.hole]).toContain(
+      holeAt(node.view.layout, mark),
+    );
+  }
+}
+
+async function checkTouch({ what, answer, among, position }: Task & { kind: "touch" }, { view, line }: Node, ask: Ask) {
+  expect(among).toContain(answer);
+  if (what === "own-store") expect(answer).toBe("s");
+  if (what === "fuller-store") expect(view.outcome?.result).toBe(answer === "s" ? "south" : "north");
+  if (what === "threatened") {
+    const passed = { ...line, start: position.replace(/s$/, "n") };
+    const replies = await new Node(ask, passed, await ask({ ask: "view", line: passed })).children();
+    expect(replies.flatMap((reply) => reply.holes("capture"))).toEqual([holeAt(view.layout, answer)]);
+  }
+}
+
+for (const { id, game, tasks } of lessons) {
+  test(`the lesson "${id}" is true to the rules`, async ({ ask }) => {
+    for (const task of tasks) {
+      await test.step(`${task.say}: ${task.position}`, async () => {
+        const line = { game, start: task.position, moves: [] };
+        const start = new Node(ask, line, await ask({ ask: "view", line }));
+        expect(start.view.position).toBe(task.position);
+        if (task.mark) expect(holeAt(start.view.layout, task.mark)).toBeGreaterThanOrEqual(0);
+        if (task.kind === "follow") await checkFollow(task, start);
+        else if (task.kind === "find") await checkFind(task, start);
+        else await checkTouch(task, start, ask);
+      });
+    }
+  });
+}
+
+test("every game has a lesson, and each lesson its own id", async ({ ask }) => {
+  const { games } = await ask({ ask: "catalogue" });
+  expect(new Set(lessons.map(({ game }) => game))).toEqual(new Set(games.map(({ name }) => name)));
+  expect(new Set(lessons.map(({ id }) => id)).size).toBe(lessons.length);
+});
+
+for (const language of ["en", "uk", "ru"]) {
+  test(`the lessons have their words in ${language}, and no others`, () => {
+    const source = readFileSync(new URL(`../../locales/${language}/lessons.ftl`, import.meta.url), "utf8");
+    const ids = new FluentResource(source).body.map(({ id }) => id.replace(/-done$/, ""));
+    const tasks = lessons.flatMap((lesson) => lesson.tasks);
+    const needed = [
+      ...lessons.map(titleOf).filter((id) => id.startsWith("title-")),
+      ...tasks.map(({ say }) => `lesson-${say}`),
+      ...tasks.flatMap((task) =>
+        task.kind === "follow" ? [] : `miss-${task.kind === "find" ? task.goal : task.what}`,
+      ),
+    ];
+    expect(new Set(ids.filter((id) => !id.startsWith("learn-")))).toEqual(new Set(needed));
+  });
+}
