@@ -3,11 +3,6 @@
 ## Every page
 
 guide-title = { $game }: rules
-guide-pits =
-    { $who ->
-        [you] Your pits
-       *[other] { $name }’s pits
-    }: { $counts }.
 guide-show = Show
 guide-differs = What differs from Kalah
 guide-history = History and other names

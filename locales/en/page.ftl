@@ -147,6 +147,11 @@ tell-pit =
         [you] Your pit { $pit }
        *[other] { $name }’s pit { $pit }
     }
+tell-pits =
+    { $who ->
+        [you] Your pits
+       *[other] { $name }’s pits
+    }: { $counts }.
 tell-store =
     { $who ->
         [you] Your store

@@ -3,11 +3,6 @@
 ## Каждая страница
 
 guide-title = { $game }: правила
-guide-pits =
-    { $who ->
-        [you] Ваши лунки
-       *[other] { $name }, лунки
-    }: { $counts }.
 guide-show = Показать
 guide-differs = Чем отличается от калаха
 guide-history = История и другие названия

@@ -3,11 +3,6 @@
 ## Кожна сторінка
 
 guide-title = { $game }: правила
-guide-pits =
-    { $who ->
-        [you] Ваші лунки
-       *[other] { $name }, лунки
-    }: { $counts }.
 guide-show = Показати
 guide-differs = Чим відрізняється від калаха
 guide-history = Історія та інші назви

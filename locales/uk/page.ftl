@@ -151,6 +151,11 @@ tell-pit =
         [you] Ваша лунка { $pit }
        *[other] { $name }, лунка { $pit }
     }
+tell-pits =
+    { $who ->
+        [you] Ваші лунки
+       *[other] { $name }, лунки
+    }: { $counts }.
 tell-store =
     { $who ->
         [you] Ваш калах

@@ -4,6 +4,6 @@ export const http: Carrier = async (question, signal) => {
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(question) };
   const response = await fetch("api/ask", { ...request, signal }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
-  if (response?.ok && body) return body;
+  if (response?.ok && body !== undefined) return body;
   throw new Refusal(typeof body?.id === "string" ? { args: {}, ...body } : message("trouble-unreachable"));
 };

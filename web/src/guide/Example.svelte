@@ -2,14 +2,13 @@
 <script lang="ts">
 import { onMount } from "svelte";
 import { Stage } from "../animation/stage.svelte";
-import { sides } from "../api/sides";
-import type { GameEntry, View } from "../api/types";
+import type { GameEntry } from "../api/types";
 import Board from "../board/Board.svelte";
 import { proportions } from "../board/geometry";
 import type { Cue } from "../board/scene";
 import { say, t } from "../i18n/language.svelte";
 import { readerAndMoon } from "../narration/cast";
-import { headline, narrate } from "../narration/narrator";
+import { describeBoard, headline, narrate } from "../narration/narrator";
 import Button from "../ui/Button.svelte";
 import Fault from "../ui/Fault.svelte";
 import type { Passage } from "./chapters";
@@ -25,18 +24,6 @@ const cues = $derived.by((): Cue[] => {
   const first = stage.at?.view.legal.find(({ hole }) => entry.layout.holes[hole]?.number === pit);
   return first && !stage.busy && !stage.last ? [{ kind: "point", hole: first.hole }] : table.cues;
 });
-
-function describe({ layout, counts }: View): string {
-  const holes = (side: string, pits: boolean) =>
-    counts.filter((_, hole) => layout.holes[hole]?.owner === side && (layout.holes[hole]?.number !== null) === pits);
-  const told = sides
-    .slice(0, entry.players)
-    .flatMap((side) => [
-      t("guide-pits", { ...readerAndMoon(side), counts: holes(side, true).join(", ") }),
-      ...holes(side, false).map((count) => `${t("tell-store", readerAndMoon(side))}: ${count}.`),
-    ]);
-  return told.join(" ");
-}
 
 function show() {
   stones ??= table.stones;
@@ -54,7 +41,7 @@ onMount(() => {
 
 <figure>
   <div class="board" style:aspect-ratio={proportions(entry.layout)}>
-    {#if stage.at}<Board layout={entry.layout} scene={table} {cues} label={describe(stage.at.view)} />{/if}
+    {#if stage.at}<Board layout={entry.layout} scene={table} {cues} label={describeBoard(stage.at.view, readerAndMoon)} />{/if}
     <!-- The board answers to a finger too. The keyboard has the button below. -->
     {#if passage.moves}<button type="button" tabindex="-1" aria-hidden="true" onclick={show}></button>{/if}
   </div>

@@ -1,5 +1,5 @@
 import { sides } from "../api/sides";
-import type { Lap, Layout, Played, Side, Step } from "../api/types";
+import type { Lap, Layout, Played, Side, Step, View } from "../api/types";
 import { pitLabel } from "../board/labels";
 import type { Scene } from "../board/scene";
 import { t } from "../i18n/language.svelte";
@@ -30,6 +30,19 @@ export function describeHole(layout: Layout, scene: Scene, hole: number, cast: C
     offer?.lands != null && t("tell-lands", { hole: holeName(layout, offer.lands, cast) }),
   ];
   return parts.filter(Boolean).join(" ");
+}
+
+/** A whole board, for someone who cannot see its picture. */
+export function describeBoard({ layout, counts }: Pick<View, "layout" | "counts">, cast: Cast): string {
+  const holes = (side: Side, pits: boolean) =>
+    counts.filter((_, hole) => layout.holes[hole]?.owner === side && (layout.holes[hole]?.number !== null) === pits);
+  const told = sides
+    .filter((side) => holes(side, true).length)
+    .flatMap((side) => [
+      t("tell-pits", { ...cast(side), counts: holes(side, true).join(", ") }),
+      ...holes(side, false).map((count) => `${t("tell-store", cast(side))}: ${count}.`),
+    ]);
+  return told.join(" ");
 }
 
 /** What came of a move, in a few words; empty for a quiet one. */
