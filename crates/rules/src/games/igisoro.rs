@@ -1,6 +1,6 @@
 //! Igisoro, the four-row game of Rwanda.
 
-use super::{Repetition, Rules, sowing::row_lead};
+use super::{Repetition, Rules};
 use crate::{
     Direction, Ending, Hole, IllegalMove, Layout, MAX_LAPS, Mark, Move, Observer, Pit, Player,
     PositionError, Step, Verdict, board::Board, layout::Track,
@@ -149,12 +149,24 @@ fn liftable(board: &Board, player: Player) -> impl Iterator<Item = u8> {
     (1..PITS + 1).filter(move |number| board[Pit::new(player, *number)] >= 2)
 }
 
-/// The seeds of `player`'s opponent that lie in columns open to capture.
+/// What a player's side is worth. Seeds in the inner row are easily lost, but a capture needs an
+/// occupied inner pit to land in. The weights are a regression on the results of self-play.
 #[inline]
-fn exposed_to(board: &Board, player: Player) -> i32 {
-    let columns =
-        (COLUMNS + 1..PITS + 1).filter_map(|number| prey(board, Pit::new(player, number)));
-    columns.flatten().map(|pit| i32::from(board[pit])).sum()
+fn strength(board: &Board, player: Player) -> i32 {
+    let worth = |(index, &seeds): (usize, &u16)| {
+        let seeds = i32::from(seeds);
+        let lying = if index < COLUMNS.into() {
+            100 * seeds
+        } else {
+            28 * seeds + 150 * i32::from(seeds > 0)
+        };
+        lying + 40 * i32::from(seeds >= 2)
+    };
+    board.row(player)[..PITS.into()]
+        .iter()
+        .enumerate()
+        .map(worth)
+        .sum()
 }
 
 impl Rules for Igisoro {
@@ -265,10 +277,6 @@ impl Rules for Igisoro {
 
     #[inline]
     fn evaluate(&self, board: &Board) -> i32 {
-        let (mover, other) = (board.turn, board.turn.opponent());
-        let mobility =
-            liftable(board, mover).count() as i32 - liftable(board, other).count() as i32;
-        100 * row_lead(board) + 60 * exposed_to(board, mover) - 20 * exposed_to(board, other)
-            + 30 * mobility
+        strength(board, board.turn) - strength(board, board.turn.opponent())
     }
 }

@@ -1,6 +1,6 @@
 //! Selus, the three-row game of Massawa.
 
-use super::{Rules, sowing::row_lead};
+use super::Rules;
 use crate::{
     Ending, Hole, IllegalMove, Layout, MAX_LAPS, Mark, Move, Observer, Pit, Player, PositionError,
     board::Board, layout::Track,
@@ -119,14 +119,28 @@ impl Rules for Selus {
         Ok(())
     }
 
-    /// The seeds still in play will mostly end in claimed pits, in proportion to their number.
+    /// The seeds still in play will mostly end in claimed pits, which may yet be raided: above
+    /// all a corner, and only by its owner's opponent. The weights are a regression on the
+    /// results of self-play.
     #[inline]
     fn evaluate(&self, board: &Board) -> i32 {
-        let [own, theirs] = [board.turn, board.turn.opponent()]
-            .map(|player| board.claims[player.index()].count_ones() as i32);
-        let in_play = i32::from(board.total() - board.score().iter().sum::<u16>());
-        100 * board.lead()
-            + 70 * in_play * (own - theirs) / (own + theirs + 1)
-            + 3 * row_lead(board)
+        let sign = |player| if player == board.turn { 1 } else { -1 };
+        let (mut worth, mut in_play, mut claims, mut pull) = (0, 0, 0, 15);
+        for owner in Player::BOTH {
+            worth += 105 * sign(owner) * i32::from(board.store(owner));
+            for pit in (1..PITS + 1).map(|number| Pit::new(owner, number)) {
+                let seeds = i32::from(board[pit]);
+                let Some(by) = board.claimant(pit) else {
+                    in_play += seeds;
+                    worth += 100 * sign(owner) * i32::from(seeds > 0);
+                    continue;
+                };
+                let corner = sign(owner) * i32::from(pit.number == CORNER);
+                claims += 1;
+                worth += seeds * (78 * sign(by) - 41 * corner);
+                pull += sign(by) * if by == owner { 12 } else { 42 } - 67 * corner;
+            }
+        }
+        worth + pull * in_play / (claims + 1)
     }
 }
