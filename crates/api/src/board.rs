@@ -1,6 +1,6 @@
 //! A game's pits and stores as one list of holes.
 
-use zerna_rules::{Game, Hole, Pit, Player, Snapshot};
+use zerna_rules::{Claim, Game, Hole, Pit, Player, Snapshot};
 
 use crate::wire::{self, Feature, Mark, MarkKind, Side};
 
@@ -49,11 +49,15 @@ impl Board {
         Mark {
             hole: self.pit(pit),
             by: by.into(),
-            kind: match self.game.name() {
-                "toguz" => MarkKind::Tuzdyk,
-                _ => MarkKind::Claim,
-            },
+            kind: self.mark_kind().unwrap_or(MarkKind::Claim),
         }
+    }
+
+    pub fn mark_kind(&self) -> Option<MarkKind> {
+        self.layout.claims.map(|claim| match claim {
+            Claim::Holding => MarkKind::Claim,
+            Claim::Tuzdyk => MarkKind::Tuzdyk,
+        })
     }
 
     pub fn layout(&self) -> wire::Layout {

@@ -26,6 +26,7 @@ fn entry(info: &GameInfo) -> GameEntry {
         minutes: info.minutes.into(),
         layout: board.layout(),
         counts: board.counts(&Snapshot::from(&game.start())),
+        mark: board.mark_kind(),
         options: info
             .options()
             .iter()

@@ -7,7 +7,7 @@ use std::{collections::HashSet, time::Duration};
 use common::{at, game, random_game, run};
 use fastrand::Rng;
 use zerna_engine::{Engine, Level};
-use zerna_rules::{History, catalogue};
+use zerna_rules::{History, Position, catalogue};
 
 fn level(number: u8) -> Level {
     Level::new(number).unwrap()
@@ -68,6 +68,43 @@ fn no_level_overlooks_a_move_that_decides_the_game() {
             assert_eq!(pit(&winning), 1);
         }
     }
+}
+
+#[test]
+fn a_weak_level_leaves_no_big_capture_that_it_could_avoid() {
+    let (engine, mut random) = (Engine::default(), Rng::with_seed(4));
+    let mut temptations = 0;
+    for _ in 0..100 {
+        let game = random_game(game("classic"), &mut random);
+        for position in game.positions().iter().filter(|each| !each.is_over()) {
+            let mover = position.turn().unwrap();
+            let lead =
+                |at: Position| i32::from(at.store(mover)) - i32::from(at.store(mover.opponent()));
+            let worst_lead = |mv| {
+                let after = position.play(mv).unwrap();
+                let replies = after
+                    .legal_moves()
+                    .into_iter()
+                    .filter(|_| after.turn() != Some(mover));
+                let worst = replies.map(|reply| lead(after.play(reply).unwrap())).min();
+                (!after.is_over()).then(|| worst.unwrap_or(lead(after)))
+            };
+            // A move that ends the game is judged by its result.
+            let leads: Option<Vec<_>> =
+                position.legal_moves().into_iter().map(worst_lead).collect();
+            let Some(leads) = leads else { continue };
+            let least = leads.iter().max().unwrap() - 5;
+            temptations += leads.iter().filter(|lead| **lead < least).count();
+            for level in (1..=4).map(level) {
+                let job = engine.choose(&History::new(*position), level, random.u64(..));
+                assert!(
+                    worst_lead(run(job.unwrap()).mv) >= Some(least),
+                    "level {level} at {position}"
+                );
+            }
+        }
+    }
+    assert!(temptations > 100, "{temptations}");
 }
 
 #[test]

@@ -62,6 +62,17 @@ pub struct Layout {
     pub tracks: Vec<Vec<Hole>>,
     /// Whether South's row is sown from right to left.
     pub clockwise: bool,
+    /// What a pit becomes when a player makes it their own, if the game allows that.
+    pub claims: Option<Claim>,
+}
+
+/// What a pit becomes when a player makes it their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// Its seeds stay, and count for that player.
+    Holding,
+    /// Seeds sown into it go to that player's store.
+    Tuzdyk,
 }
 
 /// The holes that a player sows after their own pits.
@@ -95,6 +106,7 @@ impl Layout {
             stores: vec![],
             tracks: vec![],
             clockwise: false,
+            claims: None,
         };
         for &owner in players {
             let mut holes: Vec<_> = row_of(owner).collect();

@@ -25,7 +25,7 @@ pub use game::{Game, ValueKind};
 pub use games::kalah::{Capture, End, KalahRules, Leftovers};
 pub use history::History;
 pub use key::Key;
-pub use layout::{Cell, Layout, Mark, PitLayout, StoreLayout};
+pub use layout::{Cell, Claim, Layout, Mark, PitLayout, StoreLayout};
 pub use message::{Argument, Explain, Message};
 pub use moves::{Direction, Move};
 pub use outcome::{Ending, Outcome, Verdict};

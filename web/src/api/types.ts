@@ -198,6 +198,10 @@ layout: Layout,
  */
 counts: Array<number>,
 /**
+ * The mark that its pits can get, if any.
+ */
+mark: MarkKind | null,
+/**
  * Its options.
  */
 options: Array<GameOption>,

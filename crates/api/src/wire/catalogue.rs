@@ -1,4 +1,4 @@
-use super::Layout;
+use super::{Layout, MarkKind};
 
 wire! {
     /// What can be played.
@@ -26,6 +26,8 @@ wire! {
         pub layout: Layout,
         /// The seeds in each hole at the start.
         pub counts: Vec<u32>,
+        /// The mark that its pits can get, if any.
+        pub mark: Option<MarkKind>,
         /// Its options.
         pub options: Vec<GameOption>,
         /// The largest head start; 0 if the game has none.

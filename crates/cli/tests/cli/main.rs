@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod cases;
+mod coaching;
 mod http;
 mod launching;
 mod play;

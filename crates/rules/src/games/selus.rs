@@ -2,8 +2,8 @@
 
 use super::Rules;
 use crate::{
-    Ending, Hole, IllegalMove, Layout, MAX_LAPS, Mark, Move, Observer, Pit, Player, PositionError,
-    board::Board, layout::Track,
+    Claim, Ending, Hole, IllegalMove, Layout, MAX_LAPS, Mark, Move, Observer, Pit, Player,
+    PositionError, board::Board, layout::Track,
 };
 
 const PITS: u8 = 9;
@@ -58,7 +58,11 @@ impl Rules for Selus {
             (1, 4),
             (1, 3),
         ];
-        Layout::new(&Player::BOTH, 3, &cells, Track::PastStores).marked(&[CORNER], Mark::Corner)
+        Layout {
+            claims: Some(Claim::Holding),
+            ..Layout::new(&Player::BOTH, 3, &cells, Track::PastStores)
+                .marked(&[CORNER], Mark::Corner)
+        }
     }
 
     #[inline]

@@ -2,8 +2,8 @@
 
 use super::{Repetition, Rules, sowing::row_lead};
 use crate::{
-    Ending, Hole, IllegalMove, Layout, Move, Observer, Pit, Player, PositionError, Step, Verdict,
-    board::Board, layout::Track,
+    Claim, Ending, Hole, IllegalMove, Layout, Move, Observer, Pit, Player, PositionError, Step,
+    Verdict, board::Board, layout::Track,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +52,10 @@ impl Rules for Toguz {
     }
 
     fn layout(&self) -> Layout {
-        Layout::two_rows(self.pits, Track::PastStores)
+        Layout {
+            claims: self.has_tuzdyks.then_some(Claim::Tuzdyk),
+            ..Layout::two_rows(self.pits, Track::PastStores)
+        }
     }
 
     fn check_pit(&self, board: &Board, pit: u8) -> Result<(), IllegalMove> {

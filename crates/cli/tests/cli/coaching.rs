@@ -1,0 +1,104 @@
+//! `review`, `puzzles` and `fair-starts`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, assert_says};
+
+const SMALL: &str = "kalah:pits=3,seeds=3";
+
+fn home_with(record: &str) -> Home {
+    let home = Home::new();
+    fs::write(home.path().join("game.zerna"), record).unwrap();
+    home
+}
+
+#[test]
+fn a_review_agrees_with_solve() {
+    let moves = ["2", "3", "3", "1"];
+    let home = home_with(&format!("[Game \"{SMALL}\"] {}", moves.join(" ")));
+    let review = home.json(&["review", "game.zerna"]);
+    let judged = review[0]["moves"].as_array().unwrap();
+    assert_eq!(judged.len(), moves.len());
+    for (index, judged) in judged.iter().enumerate() {
+        let before = moves[..index].join(" ");
+        let solved = home.json(&["solve", "--game", SMALL, "--moves", &before, "--all-moves"]);
+        let loss =
+            solved["value"].as_i64().unwrap() - solved["moves"][moves[index]].as_i64().unwrap();
+        let fields = json!(["move", "best", "loss", "exact"].map(|key| &judged[key]));
+        assert_eq!(fields, json!([moves[index], solved["best"], loss, true]));
+    }
+    assert!(judged.iter().any(|each| each["loss"] != 0));
+}
+
+#[test]
+fn estimates_are_marked() {
+    let home = home_with("[Game \"oware\"] 1");
+    assert_eq!(
+        home.json(&["review", "game.zerna"])[0]["moves"][0]["exact"],
+        false
+    );
+    assert_says(&home.text(&["review", "game.zerna"]), "~ marks an estimate");
+}
+
+#[test]
+fn annotating_keeps_comments_and_files_and_can_be_repeated() {
+    let home = home_with(&format!(
+        "[Game \"{SMALL}\"] [South \"Ada\"] 2 {{bold [sic]}} 3"
+    ));
+    home.text(&["review", "game.zerna", "--output", "once.zerna"]);
+    home.text(&["review", "once.zerna", "--output", "twice.zerna"]);
+    let read = |name| fs::read_to_string(home.path().join(name)).unwrap();
+    assert_says(&read("once.zerna"), "2 {bold [sic] [review: South ");
+    assert_says(&read("once.zerna"), "[South \"Ada\"]");
+    assert_eq!(read("once.zerna"), read("twice.zerna"));
+    assert_says(
+        &home.refusal(&["review", "once.zerna", "-o", "game.zerna"]),
+        "already exists",
+    );
+}
+
+#[test]
+fn a_faulty_game_is_named_and_loses_no_other() {
+    let home = home_with(&format!(
+        "[Game \"{SMALL}\"]\n2 9 *\n\n[Game \"{SMALL}\"]\n2 3 *"
+    ));
+    let output = home.run(&["review", "game.zerna", "--json"]);
+    assert_eq!(output.status.code(), Some(2));
+    assert_says(&String::from_utf8_lossy(&output.stderr), "game 1, line 2");
+    let games: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        json!([games[0]["ok"], games[1]["moves"][1]["move"]]),
+        json!([false, "3"])
+    );
+    assert_says(&home.refusal(&["review", "missing.zerna"]), "no such file");
+    assert_says(&home_with("").refusal(&["review", "game.zerna"]), "no game");
+    assert_says(
+        &home_with("3 3").refusal(&["review", "game.zerna", "--json"]),
+        "empty",
+    );
+}
+
+#[test]
+fn what_is_found_is_repeatable_and_solve_confirms_it() {
+    let home = Home::new();
+    for (command, game) in [("puzzles", "kalah:pits=4,seeds=2"), ("fair-starts", SMALL)] {
+        let args = [command, "--game", game, "--count", "2", "--seed", "5"];
+        let found = home.text(&args);
+        assert_eq!((found.lines().count(), &found), (3, &home.text(&args)));
+        for row in found.lines().skip(1) {
+            let position = row.split('\t').nth(1).unwrap();
+            let solved = home.json(&["solve", "--game", game, "--position", position]);
+            assert_eq!(
+                solved["value"].as_i64().unwrap().signum(),
+                i64::from(command == "puzzles")
+            );
+        }
+        assert_says(
+            &home.refusal(&[command, "--game", "oware"]),
+            "only for kalah and classic",
+        );
+        assert_says(&home.refusal(&[command, "--count", "0"]), "--count");
+    }
+}
