@@ -83,4 +83,4 @@ reason-run-out =
        *[other] seeds
     } left over.
 reason-win = This move ends the game with a win.
-reason-deep = The reason lies deep. Here is how play may go on.
+reason-deep = The reason lies deep: it shows only later in the game.
