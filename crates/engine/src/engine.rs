@@ -5,7 +5,10 @@ use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 use zerna_rules::{Argument, Explain, Game, History, Message};
 
 use crate::{
-    Analysis, Choice, Hint, Job, Level, choosing::Choosing, exact::Exact, hinting::Hinting,
+    Analysis, Choice, Hint, Job, Level,
+    choosing::Choosing,
+    exact::{Exact, Question},
+    hinting::Hinting,
     solving::Solving,
 };
 
@@ -19,9 +22,9 @@ const SOLVE_MEMORY: usize = 512 << 20;
 pub struct Settings {
     /// The folder for tables. With none, nothing is read or written.
     pub home: Option<PathBuf>,
-    /// The most bytes that solving may take.
+    /// The most bytes that solving may take. With none, it takes at most half of what is free.
     pub memory: Option<usize>,
-    /// The most threads that solving may take.
+    /// The most threads that solving may take. With none, it takes one for each core.
     pub threads: Option<usize>,
 }
 
@@ -89,7 +92,7 @@ impl Engine {
         } else {
             level
         };
-        let exact = (level == Level::PERFECT).then(|| self.exact.choose(history, seed));
+        let exact = (level == Level::PERFECT).then(|| self.exact.choose(history));
         Ok(exact.flatten().unwrap_or_else(|| {
             let choosing = Choosing::new(history, level.style(), seed);
             Job::new(choosing, Some(level.time()))
@@ -100,11 +103,40 @@ impl Engine {
     /// value of every move too. A report with no solution tells what was proved so far.
     pub fn solve(&self, history: &History, all_moves: bool) -> Result<Job<Analysis>, EngineError> {
         still_live(history)?;
-        Ok(self.exact.solve(history, all_moves).unwrap_or_else(|| {
-            // Half is left for the rest of the process, and for the cache to grow into.
-            let memory = self.settings.memory.map_or(SOLVE_MEMORY, |bytes| bytes / 2);
-            Job::new(Solving::new(history, all_moves, memory), Some(SOLVE_TIME))
-        }))
+        let packed = self.exact.prove(history, Question::Solve { all_moves });
+        Ok(packed.unwrap_or_else(|| Job::new(self.solving(history, all_moves), Some(SOLVE_TIME))))
+    }
+
+    /// Proves only whether the value is at least `value`: the report's bounds then tell.
+    pub fn at_least(&self, history: &History, value: i32) -> Result<Job<Analysis>, EngineError> {
+        still_live(history)?;
+        let packed = self.exact.prove(history, Question::AtLeast(value));
+        let general = || {
+            Job::new(
+                self.solving(history, false).only_whether(value),
+                Some(SOLVE_TIME),
+            )
+        };
+        Ok(packed.unwrap_or_else(general))
+    }
+
+    fn solving(&self, history: &History, all_moves: bool) -> Solving {
+        // Half is left for the rest of the process, and for the cache to grow into.
+        let memory = self.settings.memory.map_or(SOLVE_MEMORY, |bytes| bytes / 2);
+        Solving::new(history, all_moves, memory)
+    }
+
+    /// Where a long solve of `history` can leave its work; `None` with no home, and for the
+    /// general search.
+    #[cfg(feature = "native")]
+    #[doc(hidden)]
+    pub fn checkpoint(&self, history: &History) -> Option<zerna_solver::Checkpoint> {
+        let (solver, board) = self.exact.open(history.position())?;
+        Some(zerna_solver::Checkpoint::new(
+            self.settings.home.as_ref()?,
+            solver,
+            board,
+        ))
     }
 
     /// Finds the way on in a solitaire, which may be lost already.

@@ -16,6 +16,8 @@ pub struct Analysis {
     pub bounds: Bounds,
     /// The work done.
     pub nodes: u64,
+    /// The most bytes that tables and caches take now.
+    pub memory: u64,
     /// The whole answer, once there is one.
     pub solution: Option<Solution>,
 }
@@ -43,8 +45,8 @@ enum Stage {
     /// Finding a move that keeps this value for the player whose turn it is in the line.
     Line(i32),
     Done,
-    /// Perfect play goes round in a circle, in a game with no rule against that.
-    Endless,
+    /// No line is wanted, or perfect play goes round in a circle where no rule forbids that.
+    Unsolved,
 }
 
 pub(crate) struct Solving {
@@ -53,6 +55,9 @@ pub(crate) struct Solving {
     stage: Stage,
     kind: ValueKind,
     all_moves: bool,
+    memory: usize,
+    /// The only question, if it is whether the value is at least this.
+    threshold: Option<i32>,
     bounds: Bounds,
     /// The legal moves in rising order, and what is proved about each.
     moves: Vec<(Move, Bounds)>,
@@ -73,10 +78,20 @@ impl Solving {
             stage: Stage::Value,
             kind,
             all_moves,
+            memory,
+            threshold: None,
             moves: Vec::new(),
             game: history.clone(),
             line: Vec::new(),
         }
+    }
+
+    /// Stops once the bounds tell whether the value is at least `value`.
+    pub fn only_whether(mut self, value: i32) -> Self {
+        let near = value.clamp(self.bounds.low, self.bounds.high + 1);
+        self.root = root(&self.search, self.kind, Some(near));
+        self.threshold = Some(value);
+        self
     }
 
     /// Goes on to the next stage if this one has its answer, and says whether it had.
@@ -88,6 +103,12 @@ impl Solving {
         match self.stage {
             Stage::Value => {
                 self.bounds = proved;
+                if let Some(threshold) = self.threshold {
+                    if proved.low >= threshold || proved.high < threshold {
+                        self.stage = Stage::Unsolved;
+                    }
+                    return false;
+                }
                 if proved.exact().is_none() {
                     return false;
                 }
@@ -115,7 +136,7 @@ impl Solving {
                 };
                 self.extend_line(mv, value);
             }
-            Stage::Done | Stage::Endless => return false,
+            Stage::Done | Stage::Unsolved => return false,
         }
         true
     }
@@ -136,7 +157,7 @@ impl Solving {
             return;
         }
         if self.line.len() > MAX_DEPTH as usize {
-            self.stage = Stage::Endless;
+            self.stage = Stage::Unsolved;
             return;
         }
         let value = if next == mover { value } else { -value };
@@ -166,7 +187,7 @@ impl Task for Solving {
         loop {
             // What a root has proved changes only between moves, when the search is free.
             while self.conclude() {}
-            if matches!(self.stage, Stage::Done | Stage::Endless) || self.root.is_exhausted() {
+            if matches!(self.stage, Stage::Done | Stage::Unsolved) || self.root.is_exhausted() {
                 return true;
             }
             if self.search.nodes() >= until {
@@ -181,6 +202,7 @@ impl Task for Solving {
         Analysis {
             bounds: self.bounds,
             nodes: self.search.nodes(),
+            memory: self.memory as u64,
             solution: matches!(self.stage, Stage::Done).then(|| Solution {
                 value: self.bounds.low,
                 best: self.line[0],

@@ -6,7 +6,11 @@ use std::sync::Arc;
 use zerna_rules::{History, Move, Player, ValueKind};
 
 use super::seeds_in_play;
-use crate::{Engine, Job, Solution, exact::Exact, solving::Solving};
+use crate::{
+    Engine, Job, Solution,
+    exact::{Exact, Question},
+    solving::Solving,
+};
 
 /// The packed solver is asked about boards up to Kalah's with four seeds a pit.
 const MOST_SEEDS: u16 = 48;
@@ -30,13 +34,14 @@ impl Oracle {
     /// The value and a line of a live game; with `all_moves`, the value of every move too.
     pub async fn solve(&self, history: &History, all_moves: bool) -> Option<Solution> {
         let packed = self.packed(history);
-        let analysis = match packed.and_then(|exact| exact.solve(history, all_moves)) {
-            Some(job) => job.within(PACKED_NODES).await,
-            None => {
-                let solving = Solving::new(history, all_moves, GENERAL_MEMORY);
-                Job::new(solving, None).within(GENERAL_NODES).await
-            }
-        };
+        let analysis =
+            match packed.and_then(|exact| exact.ask(history, Question::Solve { all_moves })) {
+                Some(job) => job.within(PACKED_NODES).await,
+                None => {
+                    let solving = Solving::new(history, all_moves, GENERAL_MEMORY);
+                    Job::new(solving, None).within(GENERAL_NODES).await
+                }
+            };
         analysis.solution
     }
 

@@ -1,0 +1,119 @@
+//! Turns the solver's tests into a value, the values of moves, and a line.
+
+use zerna_rules::{Move, Position};
+use zerna_solver::{Board, Prover};
+
+use super::pit_move;
+use crate::{Analysis, Bounds, Solution, job::Task};
+
+/// What is to be proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    /// Only whether the value reaches this; the bounds then tell.
+    AtLeast(i32),
+    /// Only the value; the bounds then meet.
+    Value,
+    /// A solution whose line is just the best move.
+    Best,
+    /// A whole solution.
+    Solve { all_moves: bool },
+}
+
+pub(super) struct Proving {
+    prover: Prover,
+    board: Board,
+    /// The mover's store less the opponent's, which the solver's values leave out.
+    lead: i32,
+    question: Question,
+    line: Vec<Move>,
+    /// Where the line has come to.
+    position: Position,
+    solution: Option<Solution>,
+}
+
+impl Proving {
+    pub fn new(prover: Prover, board: Board, position: Position, question: Question) -> Self {
+        let mover = position.turn().expect("the game is not over");
+        let lead = i32::from(position.store(mover)) - i32::from(position.store(mover.opponent()));
+        Self {
+            prover,
+            board,
+            lead,
+            question,
+            line: Vec::new(),
+            position,
+            solution: None,
+        }
+    }
+
+    /// `None` while the prover has work to do.
+    fn answer(&mut self) -> Option<()> {
+        let (prover, board) = (&mut self.prover, self.board);
+        if let Question::AtLeast(value) = self.question {
+            return prover
+                .at_least(board, value.saturating_sub(self.lead))
+                .map(drop);
+        }
+        let value = prover.value(board)?;
+        if self.question == Question::Value {
+            return Some(());
+        }
+        let mut moves = Vec::new();
+        if self.question == (Question::Solve { all_moves: true }) {
+            for (pit, played) in prover.moves(board) {
+                moves.push((
+                    pit_move(pit),
+                    self.lead + played.value(prover.value(played.board)?),
+                ));
+            }
+        }
+        if self.line.is_empty() {
+            let best = prover.lowest_best_move(board)?;
+            self.extend_line(best);
+        }
+        while self.question != Question::Best
+            && let Some(board) = Board::of(&self.position)
+        {
+            let pit = self.prover.any_best_move(board)?;
+            self.extend_line(pit);
+        }
+        let line = self.line.clone();
+        self.solution = Some(Solution {
+            value: self.lead + value,
+            best: line[0],
+            line,
+            moves,
+        });
+        Some(())
+    }
+
+    fn extend_line(&mut self, pit: usize) {
+        self.line.push(pit_move(pit));
+        self.position = self.position.play_unchecked(pit_move(pit));
+    }
+}
+
+impl Task for Proving {
+    type Report = Analysis;
+
+    fn work(&mut self, nodes: u64) -> bool {
+        let until = self.prover.nodes().saturating_add(nodes);
+        while self.answer().is_none() {
+            let left = until.saturating_sub(self.prover.nodes());
+            if left == 0 || !self.prover.work(left) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn report(&self) -> Analysis {
+        let proved = self.prover.bounds(self.board);
+        Analysis {
+            bounds: Bounds::new(self.lead + proved.low, self.lead + proved.high),
+            nodes: self.prover.nodes(),
+            memory: self.prover.solver().memory(),
+            solution: self.solution.clone(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What the solver may take of this machine.
+
+use zerna_solver::Resources;
+
+use crate::Settings;
+
+/// Left for the program itself, its stacks and its small tables.
+const OVERHEAD: u64 = 16 << 20;
+
+impl From<&Settings> for Resources {
+    fn from(settings: &Settings) -> Self {
+        let memory = settings
+            .memory
+            .map_or_else(safe_memory, |bytes| bytes as u64);
+        let memory = memory.saturating_sub(OVERHEAD).max(memory / 8);
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        // A thread's stack and workers take up to this much.
+        let affordable = (memory >> 20).max(1) as usize;
+        Self {
+            #[cfg(feature = "native")]
+            home: settings.home.clone(),
+            ..Self::new(
+                memory - memory / 16,
+                settings.threads.unwrap_or_else(cores).clamp(1, affordable),
+            )
+        }
+    }
+}
+
+/// Half of what is free, on the machine and in this process's container.
+#[cfg(feature = "native")]
+fn safe_memory() -> u64 {
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+    const IF_UNKNOWN: u64 = 2 << 30;
+    let mut system = System::new();
+    system.refresh_memory();
+    let own = sysinfo::get_current_pid().ok().and_then(|pid| {
+        let only = ProcessesToUpdate::Some(&[pid]);
+        system.refresh_processes_specifics(only, false, ProcessRefreshKind::nothing());
+        system.process(pid)?.cgroup_limits()
+    });
+    // A container's "free" leaves out the file cache, which would be given up.
+    let limits = [own, system.cgroup_limits()].into_iter().flatten();
+    let rooms = limits.map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    let available = Some(system.available_memory()).filter(|bytes| *bytes > 0);
+    rooms.chain(available).min().unwrap_or(IF_UNKNOWN) / 2
+}
+
+#[cfg(not(feature = "native"))]
+fn safe_memory() -> u64 {
+    256 << 20
+}

@@ -1,0 +1,98 @@
+//! Saves the costliest facts of the cache, from which a proof finds its place again in moments.
+//!
+//! The body is the nodes searched so far as a `u64`, then 11 bytes for each fact: the key as a
+//! `u64`, the low and the high bound as `i8`s, and the cost.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    sync::{Arc, atomic::Ordering::Relaxed},
+};
+
+use crate::{
+    board::Board,
+    bounds::Bounds,
+    cache::Fact,
+    growth::{Grown, Size},
+    sealed::{self, Fault},
+    solver::Solver,
+};
+
+const FACT: usize = 11;
+/// One fact is saved for this many bytes of the cache, at most.
+const THINNING: usize = 128;
+
+/// The saved work on one board, whatever was asked about it.
+pub struct Checkpoint {
+    solver: Arc<Solver>,
+    path: PathBuf,
+    label: String,
+}
+
+impl Checkpoint {
+    /// The checkpoint of `board` under `home`. It need not exist.
+    pub fn new(home: &Path, solver: Arc<Solver>, board: Board) -> Self {
+        let name = format!("{}-{}", solver.variant(), solver.table.ranking.key(board));
+        let path = home.join("checkpoints").join(format!("{name}.facts"));
+        Self {
+            solver,
+            path,
+            label: format!("checkpoint {name}"),
+        }
+    }
+
+    /// The file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Replaces the file with what the solver knows now.
+    pub fn save(&self) -> io::Result<()> {
+        let cache = self.solver.cache();
+        let (census, most) = (cache.census(), cache.bytes() / THINNING);
+        let above = |cost: u8| census[usize::from(cost) + 1..].iter().sum::<usize>();
+        let cost = (0..u8::MAX)
+            .find(|cost| above(*cost) <= most)
+            .unwrap_or(u8::MAX);
+        let mut body = Vec::with_capacity(8 + FACT * above(cost));
+        body.extend(self.solver.nodes.load(Relaxed).to_le_bytes());
+        for Fact { key, bounds, cost } in cache.facts(cost, 0, 1) {
+            body.extend(key.to_le_bytes());
+            body.extend([bounds.low as u8, bounds.high as u8, cost]);
+        }
+        sealed::write(&self.path, &self.label, &body)
+    }
+
+    /// Gives the saved facts to the solver, and tells how many nodes they stand for.
+    pub fn resume(&self) -> Result<u64, Fault> {
+        // The file is mapped whole, so it has to fit beside the cache.
+        let body = sealed::read(&self.path, &self.label, self.solver.most_memory / 2)?;
+        let (nodes, facts) = body.bytes().split_first_chunk().ok_or(Fault::Damaged)?;
+        let (facts, []) = facts.as_chunks::<FACT>() else {
+            return Err(Fault::Damaged);
+        };
+        let size = Size {
+            table_seeds: 0,
+            saved_seeds: 0,
+            cache_bytes: facts.len() as u64 * 32,
+        };
+        while self.solver.grow(size) == Grown::Some {}
+        let cache = self.solver.cache();
+        for &[key @ .., low, high, cost] in facts {
+            let bounds = Bounds::new((low as i8).into(), (high as i8).into());
+            cache.put(Fact {
+                key: u64::from_le_bytes(key),
+                bounds,
+                cost,
+            });
+        }
+        let nodes = u64::from_le_bytes(*nodes);
+        self.solver.nodes.fetch_add(nodes, Relaxed);
+        Ok(nodes)
+    }
+
+    /// Removes the file, if there is one.
+    pub fn remove(&self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}

@@ -1,0 +1,145 @@
+//! Makes training samples: walks down an imagined proof to the table, then backs the values up.
+
+use super::{Estimate, Net, SEED, active_inputs, learner::Sample};
+use crate::{
+    board::{Board, MAX_PITS, Row},
+    simd::Simd,
+    table::View,
+    variant::{Played, Rules},
+};
+
+/// What the resisting side is paid for doubling the size of a proof.
+const PRICE: i32 = 3 * SEED / 2;
+/// Of a move that the walk took, how much of the estimate comes from further down, in 16ths.
+const TRUST: i32 = 12;
+/// How often the proving side tries a move at random.
+const CURIOSITY: f32 = 0.15;
+
+pub(super) struct Teacher<'a> {
+    pub rules: &'a Rules,
+    pub table: View<'a>,
+    pub net: &'a Net,
+    pub simd: Simd,
+}
+
+struct Stop {
+    board: Board,
+    moves: [(Played, Estimate); MAX_PITS],
+    count: usize,
+    taken: usize,
+}
+
+impl Teacher<'_> {
+    /// Adds the samples of one walk.
+    pub fn walk(&self, random: &mut fastrand::Rng, samples: &mut Vec<Sample>) {
+        // Pretending that the table is smaller teaches the network every size.
+        let levels = self.table.levels() - random.usize(0..6);
+        let mut board = self.start(random);
+        let mut is_proving = random.bool();
+        let mut stops = Vec::with_capacity(64);
+        while board.seeds() >= levels && self.rules.ending(board).is_none() {
+            let mut stop = Stop {
+                board,
+                moves: Default::default(),
+                count: 0,
+                taken: 0,
+            };
+            for (_, played) in self.rules.moves(board) {
+                stop.moves[stop.count] =
+                    (played, self.estimate(played.board, levels).through(played));
+                stop.count += 1;
+            }
+            stop.taken = choose(&stop.moves[..stop.count], is_proving, random);
+            let played = stop.moves[stop.taken].0;
+            (board, is_proving) = (played.board, is_proving == played.again);
+            stops.push(stop);
+        }
+        let mut below = self.estimate(board, levels);
+        for mut stop in stops.into_iter().rev() {
+            let (played, estimate) = &mut stop.moves[stop.taken];
+            *estimate = blend(*estimate, below.through(*played));
+            below = back_up(&stop.moves[..stop.count]);
+            let Estimate {
+                value,
+                proving,
+                resisting,
+            } = below;
+            let height = stop.board.seeds() - levels;
+            samples.push(Sample {
+                inputs: active_inputs(stop.board, self.rules.variant.pits, height),
+                wanted: [value, value - proving, resisting - value]
+                    .map(|units| units as f32 / SEED as f32),
+            });
+        }
+    }
+
+    /// An even start or a sloping one, often stirred: no particular position is learned by heart.
+    fn start(&self, random: &mut fastrand::Rng) -> Board {
+        let pits = self.rules.variant.pits;
+        let seeds = [0, 3, 4, 4, 4, 5, 5, 6][random.usize(0..8)];
+        let row = Row::of((0..pits as u8).map(|pit| if seeds == 0 { 6 - pit } else { seeds }));
+        let mut rows = [row; 2];
+        for _ in 0..random.usize(0..12).saturating_sub(3) {
+            let [from, to] = [(); 2].map(|()| (random.usize(0..2), random.usize(0..pits)));
+            if rows[from.0].seeds_in(from.1) > 0 {
+                rows[from.0].0 -= Row::only(from.1, 1).0;
+                rows[to.0].0 += Row::only(to.1, 1).0;
+            }
+        }
+        Board {
+            mover: rows[0],
+            other: rows[1],
+        }
+    }
+
+    fn estimate(&self, board: Board, levels: usize) -> Estimate {
+        let height = board.seeds().checked_sub(levels);
+        let known = self.rules.ending(board);
+        match known.or_else(|| height.is_none().then(|| self.table.value(board))?) {
+            Some(value) => Estimate::known(value),
+            None => self.net.estimate(
+                self.simd,
+                board,
+                self.rules.variant.pits,
+                height.unwrap_or(0),
+            ),
+        }
+    }
+}
+
+/// The proving side takes its cheapest move; the other is followed where the work lies.
+fn choose(moves: &[(Played, Estimate)], is_proving: bool, random: &mut fastrand::Rng) -> usize {
+    if is_proving && random.f32() < CURIOSITY {
+        return random.usize(..moves.len());
+    }
+    let scores = moves.iter().map(|(_, estimate)| match is_proving {
+        true => estimate.proving + random.i32(0..SEED),
+        false => estimate.resisting + random.i32(0..10 * SEED),
+    });
+    scores.zip(0..).max().map_or(0, |(_, index)| index)
+}
+
+fn blend(guess: Estimate, found: Estimate) -> Estimate {
+    let mix = |guess: i32, found: i32| guess + (found - guess) * TRUST / 16;
+    Estimate {
+        value: mix(guess.value, found.value),
+        proving: mix(guess.proving, found.proving),
+        resisting: mix(guess.resisting, found.resisting),
+    }
+}
+
+/// A board's estimate from those of its moves.
+fn back_up(moves: &[(Played, Estimate)]) -> Estimate {
+    let best =
+        |field: fn(&Estimate) -> i32| moves.iter().map(|(_, each)| field(each)).max().unwrap_or(0);
+    let hardest = best(|each| each.resisting);
+    let shares = moves
+        .iter()
+        .map(|(_, each)| f64::from(each.resisting - hardest) / f64::from(PRICE));
+    let work: f64 = shares.map(f64::exp2).sum();
+    Estimate {
+        value: best(|each| each.value),
+        proving: best(|each| each.proving),
+        resisting: hardest + (work.log2() * f64::from(PRICE)).round() as i32,
+    }
+}

@@ -1,0 +1,62 @@
+//! Trains a network on its own look-ahead, which the table anchors.
+
+use super::{
+    Net,
+    learner::{Learner, Sample},
+    lessons::Teacher,
+};
+use crate::{simd::Simd, table::Table};
+
+const ROUND: usize = 1 << 16;
+const BATCH: usize = 512;
+
+/// A run of training. The same table, seed and rates give the same network.
+pub struct Training<'a> {
+    table: &'a Table,
+    learner: Learner,
+    random: fastrand::Rng,
+    samples: Vec<Sample>,
+}
+
+impl<'a> Training<'a> {
+    /// Starts from `net`, or from nothing. `table` must have at least six levels.
+    pub fn new(table: &'a Table, net: Option<&Net>, seed: u64) -> Self {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let learner = net.map_or_else(|| Learner::random(&mut random), Learner::resume);
+        Self {
+            table,
+            learner,
+            random,
+            samples: Vec::new(),
+        }
+    }
+
+    /// Makes 65,536 samples and learns from each once. Gives the value's error on them, in seeds.
+    pub fn round(&mut self, rate: f32) -> f32 {
+        let (simd, net) = (Simd::best(), &self.learner.net);
+        let teacher = Teacher {
+            rules: &self.table.rules,
+            table: self.table.view(),
+            net,
+            simd,
+        };
+        self.samples.clear();
+        while self.samples.len() < ROUND {
+            teacher.walk(&mut self.random, &mut self.samples);
+        }
+        self.random.shuffle(&mut self.samples);
+        let batches = self.samples[..ROUND].chunks(BATCH);
+        let errors = batches.map(|batch| {
+            simd.run(
+                #[inline(always)]
+                || self.learner.learn(simd, batch, rate),
+            )
+        });
+        (errors.sum::<f32>() / ROUND as f32).sqrt()
+    }
+
+    /// The network so far.
+    pub fn net(&self) -> Box<Net> {
+        self.learner.net.clone()
+    }
+}

@@ -1,0 +1,83 @@
+//! Large zeroed allocations that may be refused, on huge pages where the system has them.
+#![allow(unsafe_code)]
+
+use std::sync::atomic::AtomicU64;
+
+#[cfg(feature = "native")]
+pub(crate) struct Pages(memmap2::MmapMut, usize);
+
+#[cfg(feature = "native")]
+impl Pages {
+    pub fn zeroed(bytes: usize) -> Option<Self> {
+        // Linux aligns a mapping to huge pages only if its length is a multiple of theirs.
+        const HUGE: usize = 2 << 20;
+        let length = bytes.next_multiple_of(if bytes < HUGE { 8 } else { HUGE });
+        let map = memmap2::MmapMut::map_anon(length).ok()?;
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Some(Self(map, bytes))
+    }
+}
+
+#[cfg(not(feature = "native"))]
+pub(crate) struct Pages(Vec<u64>, usize);
+
+#[cfg(not(feature = "native"))]
+impl Pages {
+    pub fn zeroed(bytes: usize) -> Option<Self> {
+        let words = bytemuck::allocation::try_zeroed_vec(bytes.div_ceil(8)).ok()?;
+        Some(Self(words, bytes))
+    }
+}
+
+impl Pages {
+    pub fn values(&self) -> &[i8] {
+        &bytemuck::cast_slice(&self.0)[..self.1]
+    }
+
+    pub fn values_mut(&mut self) -> &mut [i8] {
+        &mut bytemuck::cast_slice_mut(&mut self.0)[..self.1]
+    }
+}
+
+/// Pages that threads share as atomic words.
+pub(crate) struct Words {
+    start: *const AtomicU64,
+    count: usize,
+    _owner: Pages,
+}
+
+// SAFETY: the pointer is only ever used as a shared slice of atomics.
+unsafe impl Send for Words {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Words {}
+
+impl Words {
+    pub fn zeroed(count: usize) -> Option<Self> {
+        let mut pages = Pages::zeroed(count.checked_mul(8)?)?;
+        let start = pages
+            .values_mut()
+            .as_mut_ptr()
+            .cast::<AtomicU64>()
+            .cast_const();
+        start.is_aligned().then_some(Self {
+            start,
+            count,
+            _owner: pages,
+        })
+    }
+
+    #[inline]
+    pub fn get(&self) -> &[AtomicU64] {
+        // SAFETY: the memory is aligned, initialised, lives as long as `self`, does not move
+        // with it, and is reached in no other way.
+        unsafe { std::slice::from_raw_parts(self.start, self.count) }
+    }
+}
+
+/// Maps a file that is only ever replaced whole, by renaming another over it.
+#[cfg(feature = "native")]
+pub(crate) fn map_file(file: &std::fs::File) -> std::io::Result<memmap2::Mmap> {
+    // SAFETY: no Zerna process writes to a file once it has its final name.
+    unsafe { memmap2::MmapOptions::new().populate().map(file) }
+}

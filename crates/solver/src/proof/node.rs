@@ -1,0 +1,127 @@
+//! One board of a proof, with the question "is its value at least the threshold?".
+
+use super::{Context, ordering};
+use crate::{
+    board::{Board, MAX_PITS},
+    bounds::Bounds,
+    simd::prefetch,
+    variant::Played,
+};
+
+/// A move whose value is not yet known to be on either side of the threshold.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Child {
+    pub played: Played,
+    pub key: u64,
+    /// By how much the network expects the move to pass the threshold, if it was asked.
+    pub margin: Option<i32>,
+    pub priority: i32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Node {
+    pub key: u64,
+    pub threshold: i32,
+    /// By how much the network expects the board to pass the threshold, if it was asked.
+    pub margin: Option<i32>,
+    /// The children that are left, the next to try last.
+    pub children: [Child; MAX_PITS],
+    pub count: usize,
+    /// Once it reaches the threshold, the value is at least this. Until then, no move that has
+    /// been dealt with is worth more.
+    pub bound: i32,
+    /// The worker's count of nodes when it came here.
+    pub began: u64,
+    /// Whether other workers are told that one is here.
+    pub is_announced: bool,
+}
+
+impl Node {
+    /// Plays every move, and starts to fetch what is stored about each.
+    #[inline(always)]
+    pub fn expand(&mut self, context: &Context<'_>, board: Board) {
+        (self.count, self.bound) = (0, i32::MIN);
+        for (_, played) in context.rules.moves(board) {
+            let seeds = played.board.seeds() as i32;
+            let ending = context.rules.ending(played.board);
+            let evident = ending.map_or(Bounds::new(-seeds, seeds), |value| {
+                Bounds::new(value, value)
+            });
+            if !self.learn(played, evident) {
+                self.children[self.count] = Child {
+                    played,
+                    ..Child::default()
+                };
+                self.count += 1;
+            }
+        }
+        if self.is_settled() {
+            return;
+        }
+        for child in &mut self.children[..self.count] {
+            child.key = context.table.ranking.key(child.played.board);
+            match context.table.slot(child.played.board, child.key) {
+                Some(slot) => prefetch(slot),
+                None => context.cache.prefetch(child.key),
+            }
+        }
+    }
+
+    /// Drops the children that the table or the cache decides, and orders the rest.
+    #[inline(always)]
+    pub fn consult(&mut self, context: &Context<'_>) {
+        let mut left = 0;
+        for index in 0..self.count {
+            let child = self.children[index];
+            let stored = match context.table.slot(child.played.board, child.key) {
+                Some(value) => Some(Bounds::new((*value).into(), (*value).into())),
+                None => context.cache.get(child.key),
+            };
+            self.children[left] = child;
+            left += usize::from(!stored.is_some_and(|bounds| self.learn(child.played, bounds)));
+        }
+        self.count = left;
+        if !self.is_settled() {
+            ordering::order(self, context);
+        }
+    }
+
+    /// Takes in the bounds of the board after a move, and says whether they decide that move.
+    #[inline(always)]
+    pub fn learn(&mut self, played: Played, after: Bounds) -> bool {
+        let Bounds { low, high } = after.map(|value| played.value(value));
+        let is_decided = low >= self.threshold || high < self.threshold;
+        if is_decided {
+            self.bound = self
+                .bound
+                .max(if low >= self.threshold { low } else { high });
+        }
+        is_decided
+    }
+
+    #[inline(always)]
+    pub fn is_settled(&self) -> bool {
+        self.bound >= self.threshold || self.count == 0
+    }
+
+    /// What a settled node has proved.
+    #[inline(always)]
+    pub fn proved(&self) -> Bounds {
+        if self.bound >= self.threshold {
+            Bounds::new(self.bound, i8::MAX.into())
+        } else {
+            Bounds::new(i8::MIN.into(), self.bound)
+        }
+    }
+
+    /// The threshold that decides whether `played` reaches this node's.
+    #[inline(always)]
+    pub fn threshold_after(&self, played: Played, value_step: i32) -> i32 {
+        let needed = self.threshold - i32::from(played.gain);
+        if played.again {
+            needed
+        } else {
+            value_step - needed
+        }
+    }
+}

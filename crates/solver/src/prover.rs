@@ -1,0 +1,223 @@
+//! Answers questions about boards, a slice of work at a time.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, atomic::Ordering::Relaxed},
+};
+
+use crate::{
+    board::{Board, MAX_SEEDS},
+    bounds::Bounds,
+    growth::{Grown, Size},
+    lookahead::Lookahead,
+    net::SEED,
+    proof::Proof,
+    sizing::SAVED_SEEDS,
+    solver::Solver,
+    variant::Played,
+};
+
+/// A slice is this share of the work so far, so that a deadline is missed by no more.
+const SLICE_SHARE: u64 = 32;
+const LONGEST_SLICE: u64 = 100_000;
+/// A shorter slice is over before another thread would start.
+const SHARED_SLICE: u64 = 1_000;
+
+/// A question that is already decided is answered at once. Any other gives `None` and becomes the
+/// one that [`work`](Self::work) works on, so a caller asks again until it has all it needs.
+pub struct Prover {
+    solver: Arc<Solver>,
+    /// The answers so far. Unlike the cache, this forgets nothing.
+    answers: HashMap<Board, Bounds>,
+    guesses: HashMap<Board, i32>,
+    proof: Option<Proof>,
+    nodes: u64,
+    limit: Size,
+}
+
+impl Prover {
+    /// A prover that grows the solver as far as its work calls for.
+    pub fn new(solver: Arc<Solver>) -> Self {
+        Self::within(
+            solver,
+            Size {
+                table_seeds: MAX_SEEDS,
+                cache_bytes: u64::MAX,
+                saved_seeds: SAVED_SEEDS,
+            },
+        )
+    }
+
+    /// A prover that grows the solver no further than `limit`.
+    pub fn within(solver: Arc<Solver>, limit: Size) -> Self {
+        Self {
+            solver,
+            answers: HashMap::new(),
+            guesses: HashMap::new(),
+            proof: None,
+            nodes: 0,
+            limit,
+        }
+    }
+
+    /// The solver that it asks.
+    pub fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    /// The nodes searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Each move of a live board: its pit, counted from 0, and its result.
+    pub fn moves(&self, board: Board) -> Vec<(usize, Played)> {
+        self.solver.rules().moves(board).collect()
+    }
+
+    /// What is proved about `board` so far.
+    pub fn bounds(&self, board: Board) -> Bounds {
+        let stored = self.solver.bounds(board);
+        self.answers
+            .get(&board)
+            .map_or(stored, |answer| answer.and(stored))
+    }
+
+    /// What is proved about a move's value so far.
+    pub fn move_bounds(&self, played: Played) -> Bounds {
+        self.bounds(played.board).map(|value| played.value(value))
+    }
+
+    /// Takes in bounds that were proved elsewhere.
+    pub fn assume(&mut self, board: Board, bounds: Bounds) {
+        self.answers.insert(board, bounds.and(self.bounds(board)));
+    }
+
+    /// Whether the value of `board` is at least `threshold`.
+    pub fn at_least(&mut self, board: Board, threshold: i32) -> Option<bool> {
+        let bounds = self.bounds(board);
+        self.answers.insert(board, bounds);
+        let answer = bounds.reaches(threshold);
+        if answer.is_none() {
+            let step = self.solver.variant().value_step();
+            let threshold = threshold + (bounds.high - threshold) % step;
+            if !self
+                .proof
+                .as_ref()
+                .is_some_and(|proof| (proof.board, proof.threshold) == (board, threshold))
+            {
+                self.proof = Some(Proof::new(board, threshold, self.solver.threads));
+            }
+        }
+        answer
+    }
+
+    /// Whether the value of a move is at least `threshold`.
+    pub fn move_at_least(&mut self, played: Played, threshold: i32) -> Option<bool> {
+        let needed = threshold.saturating_sub(played.gain.into());
+        match played.again {
+            true => self.at_least(played.board, needed),
+            false => self
+                .at_least(played.board, 1_i32.saturating_sub(needed))
+                .map(|holds| !holds),
+        }
+    }
+
+    /// The value of `board`. Tests start at a guess and walk to the value, since those nearest
+    /// to it cost by far the most.
+    pub fn value(&mut self, board: Board) -> Option<i32> {
+        loop {
+            let bounds = self.bounds(board);
+            self.answers.insert(board, bounds);
+            if let Some(value) = bounds.exact() {
+                return Some(value);
+            }
+            let threshold = self.guess(board).clamp(bounds.low + 1, bounds.high);
+            self.at_least(board, threshold)?;
+        }
+    }
+
+    /// The first pit of a live board whose move has the board's value.
+    pub fn lowest_best_move(&mut self, board: Board) -> Option<usize> {
+        let value = self.value(board)?;
+        self.first_reaching(self.moves(board), value)
+    }
+
+    /// A pit of a live board whose move has the board's value: whichever is soonest proved.
+    pub fn any_best_move(&mut self, board: Board) -> Option<usize> {
+        let value = self.value(board)?;
+        let mut moves = self.moves(board);
+        let guess = |played: Played| self.solver.estimate(played.board).through(played).value;
+        moves.sort_by_cached_key(|(_, played)| {
+            (self.move_bounds(*played).low < value, -guess(*played))
+        });
+        self.first_reaching(moves, value)
+    }
+
+    fn first_reaching(&mut self, moves: Vec<(usize, Played)>, value: i32) -> Option<usize> {
+        for (pit, played) in moves {
+            if self.move_at_least(played, value)? {
+                self.assume(
+                    played.board,
+                    Bounds::new(value, value).map(|value| played.value_after(value)),
+                );
+                return Some(pit);
+            }
+        }
+        unreachable!("a board's value is that of one of its moves")
+    }
+
+    /// The threshold that the value most likely lies just at or just below.
+    fn guess(&mut self, board: Board) -> i32 {
+        let solver = &self.solver;
+        *self.guesses.entry(board).or_insert_with(|| {
+            let nodes = (solver.expected_nodes(board.seeds()) / 1_000).min(20_000);
+            let mut lookahead = Lookahead::new(board, nodes);
+            lookahead.work(solver, nodes);
+            (lookahead.value() + SEED - 1).div_euclid(SEED)
+        })
+    }
+
+    /// Works on the open question for a slice of about `nodes` or more, or else grows the solver
+    /// by a step. Says whether it searched.
+    pub fn work(&mut self, nodes: u64) -> bool {
+        let Some(proof) = &mut self.proof else {
+            return false;
+        };
+        // A board's size foretells the work, but an easy question about it must stay cheap.
+        let foretold = self
+            .solver
+            .expected_nodes(proof.board.seeds())
+            .min(self.nodes.saturating_mul(200));
+        let mut size = self
+            .solver
+            .size_for(foretold.max(self.solver.nodes.load(Relaxed)).max(1_000));
+        size.table_seeds = size
+            .table_seeds
+            .min(self.limit.table_seeds)
+            .min(proof.board.seeds());
+        size.cache_bytes = size.cache_bytes.min(self.limit.cache_bytes);
+        size.saved_seeds = self.limit.saved_seeds;
+        if self.solver.grow(size) == Grown::Some {
+            return false;
+        }
+        let slice = nodes
+            .min(self.nodes)
+            .max(self.nodes / SLICE_SHARE)
+            .clamp(nodes.min(SHARED_SLICE), LONGEST_SLICE);
+        let is_shared = slice > SHARED_SLICE && proof.nodes() > SHARED_SLICE;
+        let before = proof.nodes();
+        let answer = match is_shared {
+            true => proof.work(&self.solver, slice, self.solver.threads),
+            false => proof.work(&self.solver, slice.min(SHARED_SLICE), 1),
+        };
+        self.nodes += proof.nodes() - before;
+        self.solver.nodes.fetch_add(proof.nodes() - before, Relaxed);
+        if let Some(bounds) = answer {
+            let board = proof.board;
+            self.proof = None;
+            self.assume(board, bounds);
+        }
+        true
+    }
+}

@@ -1,0 +1,191 @@
+//! The vector instructions of this processor, found at run time.
+//!
+//! Two kernels are written by hand for each instruction set: a byte transposition and a dense
+//! layer. All other loops are plain Rust that [`Simd::run`] compiles once for each set.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::fmt;
+
+use crate::net::{FIRST, SECOND};
+
+/// The bytes in a [`Lanes`].
+pub(crate) const LANES: usize = 64;
+/// The columns that one transposition takes.
+pub(crate) const TILE: usize = 16;
+
+/// One byte for each of 64 rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct Lanes(pub [i8; LANES]);
+
+/// A dense layer's weights: for each four inputs, their four weights for each output.
+pub(crate) type DenseWeights = [[[i8; 4]; SECOND]; FIRST / 4];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Set {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+}
+
+/// An instruction set. To hold one is proof that the processor has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Simd(Set);
+
+impl Simd {
+    /// The sets that this processor has, from the portable one to the fastest.
+    pub fn available() -> Vec<Self> {
+        let sets = [
+            (Set::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (Set::Avx2, x86::has_avx2()),
+            #[cfg(target_arch = "x86_64")]
+            (Set::Avx512, x86::has_avx512()),
+            #[cfg(target_arch = "aarch64")]
+            (Set::Neon, std::arch::is_aarch64_feature_detected!("neon")),
+        ];
+        sets.into_iter()
+            .filter_map(|(set, is_present)| is_present.then_some(Self(set)))
+            .collect()
+    }
+
+    /// The fastest set that this processor has.
+    pub fn best() -> Self {
+        Self::available()
+            .pop()
+            .expect("the portable set is always there")
+    }
+
+    /// Calls `body`. Whatever is inlined into it may use this set.
+    #[inline(always)]
+    pub(crate) fn run<T>(self, body: impl FnOnce() -> T) -> T {
+        match self.0 {
+            // SAFETY: `available` found the set.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 => unsafe { x86::with_avx2(body) },
+            // SAFETY: `available` found the set.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => unsafe { x86::with_avx512(body) },
+            _ => body(),
+        }
+    }
+
+    /// Turns 16 columns of `rows`, from `column` on, into a vector each.
+    #[inline(always)]
+    pub(crate) fn transpose(self, rows: &Rows<'_>, column: usize, tile: &mut [Lanes; TILE]) {
+        assert!(column < rows.width && TILE <= rows.width - column);
+        match self.0 {
+            Set::Portable => {
+                for (lane, row) in rows.rows.iter().enumerate() {
+                    for (vector, value) in tile.iter_mut().zip(&row[column..]) {
+                        vector.0[lane] = *value;
+                    }
+                }
+            }
+            // SAFETY: `available` found the set, and every row has these columns.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 => unsafe { x86::transpose_avx2(&rows.rows, column, tile) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => unsafe { x86::transpose_avx512(&rows.rows, column, tile) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon => unsafe { neon::transpose(&rows.rows, column, tile) },
+        }
+    }
+
+    /// Multiplies `inputs`, none above 127, by a matrix.
+    #[inline(always)]
+    pub(crate) fn dense(self, inputs: &[u8; FIRST], weights: &DenseWeights) -> [i32; SECOND] {
+        match self.0 {
+            Set::Portable => {
+                let mut sums = [0; SECOND];
+                for (four, weights) in inputs.as_chunks::<4>().0.iter().zip(weights) {
+                    for (sum, weights) in sums.iter_mut().zip(weights) {
+                        let pairs = four.iter().zip(weights);
+                        *sum += pairs
+                            .map(|(x, w)| i32::from(*x) * i32::from(*w))
+                            .sum::<i32>();
+                    }
+                }
+                sums
+            }
+            // SAFETY: `available` found the set.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2 => unsafe { x86::dense_avx2(inputs, weights) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx512 => unsafe { x86::dense_avx512(inputs, weights) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon => unsafe { neon::dense(inputs, weights) },
+        }
+    }
+}
+
+impl fmt::Display for Simd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{:?}", self.0).to_lowercase())
+    }
+}
+
+/// The input of a transposition, with its bounds checked once.
+pub(crate) struct Rows<'a> {
+    rows: [&'a [i8]; LANES],
+    width: usize,
+}
+
+impl<'a> Rows<'a> {
+    #[inline(always)]
+    pub fn new(rows: [&'a [i8]; LANES]) -> Self {
+        let width = rows.iter().map(|row| row.len()).min().unwrap_or(0);
+        Self { rows, width }
+    }
+
+    /// Fetches ahead of `column`: there are more rows than the processor follows by itself.
+    #[inline(always)]
+    pub fn prefetch_past(&self, column: usize) {
+        for row in &self.rows[column / TILE % 4 * 16..][..16] {
+            prefetch(row.as_ptr().wrapping_add(column + 160));
+        }
+    }
+}
+
+/// Starts to load the cache line at `address`, which need not be valid.
+#[inline(always)]
+pub(crate) fn prefetch<T>(address: *const T) {
+    // SAFETY: a prefetch never faults, and every x86-64 has it.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
+    }
+    // SAFETY: a prefetch never faults and changes nothing.
+    #[cfg(target_arch = "aarch64")]
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, preserves_flags));
+    }
+    let _ = address;
+}
+
+/// Transposes each 16×16 square that lies across 16 vectors, given a way to interleave the
+/// bytes of two: four perfect shuffles swap the four bits of the row with those of the column.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[inline(always)]
+fn shuffle_squares<V: Copy>(mut vectors: [V; TILE], zip: impl Fn(V, V) -> [V; 2]) -> [V; TILE] {
+    for _ in 0..4 {
+        let before = vectors;
+        for pair in 0..TILE / 2 {
+            [vectors[2 * pair], vectors[2 * pair + 1]] = zip(before[pair], before[pair + TILE / 2]);
+        }
+    }
+    vectors
+}

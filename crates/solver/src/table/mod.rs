@@ -1,0 +1,165 @@
+//! The endgame table: the value of every board with few seeds, a byte each, a level at a time.
+
+mod build;
+mod moves;
+#[cfg(feature = "native")]
+mod shelf;
+mod strip;
+mod verify;
+
+use std::sync::OnceLock;
+
+use self::build::PADDING;
+#[cfg(feature = "native")]
+pub use self::shelf::Shelf;
+use crate::{
+    board::{Board, MAX_SEEDS, Row},
+    pages::Pages,
+    rank::{Ranking, arrangements},
+    simd::Simd,
+    variant::{Rules, Variant},
+};
+
+/// The values of all boards with one number of seeds, wherever they are held.
+pub(crate) type Level = Box<dyn AsRef<[i8]> + Send + Sync>;
+
+impl AsRef<[i8]> for Pages {
+    fn as_ref(&self) -> &[i8] {
+        self.values()
+    }
+}
+
+/// A table that can grow while other threads read it.
+pub struct Table {
+    pub(crate) rules: Rules,
+    pub(crate) ranking: Ranking,
+    levels: Vec<OnceLock<Level>>,
+}
+
+impl Variant {
+    /// The number of boards with at most `seeds`.
+    pub fn boards_up_to(self, seeds: usize) -> u64 {
+        arrangements(seeds, 2 * self.pits + 1)
+    }
+
+    /// The bytes of the level with `seeds`.
+    pub fn level_bytes(self, seeds: usize) -> u64 {
+        arrangements(seeds, 2 * self.pits) + ((seeds + 1) * PADDING) as u64
+    }
+
+    /// The memory that building a level takes besides the level itself.
+    pub fn scratch_bytes(self, seeds: usize, threads: usize) -> u64 {
+        let block = arrangements(seeds / 2, self.pits) * arrangements(seeds.div_ceil(2), self.pits);
+        // The moves of the longest list of rows, their vectors, and room for lists to grow.
+        let lists = 256 * arrangements(seeds, self.pits);
+        threads.min(seeds / 2 + 1) as u64 * (block + lists)
+    }
+}
+
+impl Table {
+    /// A table with no levels.
+    pub fn new(variant: Variant) -> Self {
+        Self {
+            rules: Rules::new(variant),
+            ranking: Ranking::new(variant.pits),
+            levels: (0..=MAX_SEEDS).map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    /// The table holds the boards with fewer seeds than this.
+    pub fn levels(&self) -> usize {
+        self.levels.partition_point(|level| level.get().is_some())
+    }
+
+    /// Builds levels until the table holds `seeds`, and says whether there was memory for that.
+    pub fn grow_to(&self, seeds: usize, simd: Simd, threads: usize) -> bool {
+        while self.levels() <= seeds {
+            let Some((number, level)) = self.build_next(simd, threads) else {
+                return false;
+            };
+            self.put(number, level);
+        }
+        true
+    }
+
+    pub(crate) fn build_next(&self, simd: Simd, threads: usize) -> Option<(usize, Level)> {
+        /// Below this a level is done before a thread would start.
+        const WORTH_SHARING: usize = 100_000;
+        let lower = self.view();
+        let seeds = Some(lower.levels()).filter(|seeds| *seeds <= MAX_SEEDS)?;
+        let bytes = self.rules.variant.level_bytes(seeds).try_into().ok()?;
+        let mut pages = Pages::zeroed(bytes)?;
+        let threads = if bytes < WORTH_SHARING { 1 } else { threads };
+        build::build_level(&self.rules, &lower, pages.values_mut(), simd, threads);
+        Some((seeds, Box::new(pages)))
+    }
+
+    /// Adds the next level, unless another thread just has.
+    pub(crate) fn put(&self, seeds: usize, level: Level) {
+        let _ = self.levels[seeds].set(level);
+    }
+
+    /// The value of `board`, if the table holds it.
+    pub fn value(&self, board: Board) -> Option<i32> {
+        let level = self.levels.get(board.seeds())?.get()?;
+        let place = place(&self.ranking, board, self.ranking.key(board));
+        Some((**level).as_ref()[place].into())
+    }
+
+    /// The levels there are now.
+    pub(crate) fn view(&self) -> View<'_> {
+        let levels = self
+            .levels
+            .iter()
+            .map_while(|level| Some((**level.get()?).as_ref()));
+        View {
+            ranking: &self.ranking,
+            levels: levels.collect(),
+        }
+    }
+}
+
+/// Where in its level the board with this key lies.
+#[inline(always)]
+fn place(ranking: &Ranking, board: Board, key: u64) -> usize {
+    (key - ranking.level_start(board.seeds())) as usize + board.mover.sum() * PADDING
+}
+
+/// The levels of a table at one moment.
+pub(crate) struct View<'a> {
+    pub ranking: &'a Ranking,
+    pub levels: Vec<&'a [i8]>,
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub fn levels(&self) -> usize {
+        self.levels.len()
+    }
+
+    /// Where the value of `board`, whose key this is, is kept, if it is.
+    #[inline(always)]
+    pub fn slot(&self, board: Board, key: u64) -> Option<&'a i8> {
+        let level = self.levels.get(board.seeds())?;
+        Some(&level[place(self.ranking, board, key)])
+    }
+
+    #[inline(always)]
+    pub fn value(&self, board: Board) -> Option<i32> {
+        let is_held = board.seeds() < self.levels();
+        is_held
+            .then(|| self.slot(board, self.ranking.key(board)))?
+            .map(|value| (*value).into())
+    }
+
+    /// The values of `mover` against each row of `other` seeds, and the rest of their level.
+    #[inline(always)]
+    fn line(&self, mover: Row, other: usize) -> &'a [i8] {
+        let board = Board {
+            mover,
+            other: Row::only(0, other as u8),
+        };
+        &self.levels[board.seeds()]
+            [place(self.ranking, board, self.ranking.line_start(mover, other))..]
+    }
+}
