@@ -20,6 +20,9 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["rules", () => withMessages(import("./guide/GuideScreen.svelte"), "guide")],
   ["learn", () => withMessages(import("./lessons/LearnScreen.svelte"), "lessons", "exercise", "progress")],
   ["lesson", () => withMessages(import("./lessons/LessonScreen.svelte"), "lessons", "exercise", "hand")],
+  ["puzzles", () => withMessages(import("./puzzles/PuzzlesScreen.svelte"), "puzzles", "exercise")],
+  ["puzzle", () => withMessages(import("./puzzles/PuzzleScreen.svelte"), "puzzles", "exercise")],
+  ["worksheets", () => withMessages(import("./worksheets/WorksheetsScreen.svelte"), "worksheets", "puzzles", "guide")],
   ["children", () => withMessages(import("./progress/ChildrenScreen.svelte"), "progress")],
 ]);
 const loaded = loadCatalogue();

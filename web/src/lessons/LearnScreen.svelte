@@ -23,6 +23,8 @@ const tileOf = (lesson: Lesson): Tile => ({
 <Page title={t("home-learn")}>
   <div class="row">
     <LearnerLink />
+    <Button icon="puzzle" href="#/puzzles">{t("learn-puzzles")}</Button>
+    <Button icon="print" href="#/worksheets">{t("learn-print")}</Button>
   </div>
   {#each parts as part (part.heading)}
     <h2>{t(part.heading)}</h2>

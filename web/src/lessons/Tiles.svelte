@@ -18,7 +18,8 @@ import Pointer from "../ui/Pointer.svelte";
 import Picture from "./Picture.svelte";
 import type { PictureName } from "./pictures";
 
-const { tiles }: { tiles: Tile[] } = $props();
+/** `wide` tiles fill their row, however few they are. */
+const { tiles, wide = false }: { tiles: Tile[]; wide?: boolean } = $props();
 
 /** After the page has put the focus on its heading, which scrolls to the top. */
 function reveal(tile: HTMLElement) {
@@ -26,7 +27,7 @@ function reveal(tile: HTMLElement) {
 }
 </script>
 
-<ul>
+<ul class={{ wide }}>
   {#each tiles as { href, picture, title, note, done, next } (href)}
     <li>
       <a {href} class={["paper", { next }]} aria-current={next && "step"} {@attach next && reveal}>
@@ -45,6 +46,9 @@ function reveal(tile: HTMLElement) {
     grid-template-columns: repeat(auto-fill, minmax(clamp(6.2rem, 16vw, 7.5rem), 1fr));
     gap: 0.55rem;
     padding: 0;
+  }
+  .wide {
+    grid-template-columns: repeat(auto-fit, minmax(6.2rem, 1fr));
   }
   li {
     display: grid;

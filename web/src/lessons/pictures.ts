@@ -115,6 +115,9 @@ const pictures = {
     ],
   },
   puzzle: { line: icons.puzzle },
+  calendar: { line: icons.calendar, seeds: [[12, 15]] },
+  quiet: { line: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z", seeds: [[18, 6]] },
+  trap: { line: "M2 21h20M3 21L7 6l14 4-1.5 5.5M18 14.5V21", seeds: [[11.5, 18]] },
   star: { line: icons.star },
   undo: { line: icons.undo },
 } satisfies Record<string, Drawing>;

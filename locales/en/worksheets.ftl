@@ -1,0 +1,28 @@
+# Pages to print.
+
+sheet-title = Worksheets
+sheet-kind = What to print
+sheet-puzzles = Puzzles
+sheet-rules = Rules
+sheet-board = Board
+sheet-theme = Theme
+sheet-all = All
+sheet-count = Puzzles
+sheet-others = Other puzzles
+sheet-paper = Paper
+sheet-print = Print
+sheet-none = No puzzle has this theme and grade. Change one of them.
+
+## On the page
+
+sheet-set = Set { $set }
+sheet-name = Name
+sheet-task = The white pits are yours, and it is your move. Only one pit wins. Write its letter.
+sheet-answer = Answer
+sheet-key = Answers
+sheet-key-about = After each answer is how play goes on. The opponent’s moves are in brackets; their pit a is at the top right.
+sheet-board-about =
+    Take { $count ->
+        [one] { $count } bean
+       *[other] { $count } beans
+    } and put one on each small circle. Sit face to face: your row is the nearer one, and your store is on your right.

@@ -1,0 +1,40 @@
+# Задачи. Соперник — Луна.
+
+puzzle-all = Задачи
+puzzle-title = Задача
+puzzle-solve = Решать
+puzzle-daily = Задача дня
+puzzle-mistakes = Из моих партий
+puzzle-own = Из вашей партии
+puzzle-grades = Сложность
+puzzle-grade = Сложность { $grade }
+puzzle-suited = Для меня
+puzzle-themes = Темы
+puzzle-count = { $done } из { $all }
+
+theme-extraMove = Ещё ход
+theme-capture = Захват
+theme-chain = Цепочки
+theme-threat = Защита
+theme-trap = Ловушки
+theme-ending = Окончания
+theme-quiet = Тихие ходы
+
+## Решение. $reason — фраза о ходе или ничего.
+
+puzzle-goal-win = Выигрывает только один ход.
+puzzle-goal-draw = Спасает только один ход.
+puzzle-goal-best = Найдите лучший ход.
+puzzle-go-on = Верно! А дальше?
+puzzle-thinking = Минутку…
+puzzle-solved = Решено!
+puzzle-why = Лунка { $pit }. { $reason }
+puzzle-deep = Причина спрятана глубоко.
+puzzle-lost = Побеждает Луна.
+puzzle-lost-soon = Теперь Луна может выиграть.
+puzzle-drawn = Это только ничья.
+puzzle-drawn-soon = Теперь Луна может сделать ничью.
+puzzle-miss-win = Так не выиграть.
+puzzle-miss-draw = Так вы проиграете.
+puzzle-miss-best = Другой ход даёт больше.
+puzzle-answer = Луна ходит из лунки { $pit }. { $reason }

@@ -1,0 +1,40 @@
+# Задачі. Суперник — Місяць.
+
+puzzle-all = Задачі
+puzzle-title = Задача
+puzzle-solve = Розв’язувати
+puzzle-daily = Задача дня
+puzzle-mistakes = З моїх партій
+puzzle-own = З вашої партії
+puzzle-grades = Складність
+puzzle-grade = Складність { $grade }
+puzzle-suited = Для мене
+puzzle-themes = Теми
+puzzle-count = { $done } з { $all }
+
+theme-extraMove = Повтор ходу
+theme-capture = Захоплення
+theme-chain = Ланцюжки
+theme-threat = Захист
+theme-trap = Пастки
+theme-ending = Закінчення
+theme-quiet = Тихі ходи
+
+## Розв’язування. $reason — речення про хід або нічого.
+
+puzzle-goal-win = Виграє лише один хід.
+puzzle-goal-draw = Рятує лише один хід.
+puzzle-goal-best = Знайдіть найкращий хід.
+puzzle-go-on = Правильно! А далі?
+puzzle-thinking = Хвилинку…
+puzzle-solved = Розв’язано!
+puzzle-why = Лунка { $pit }. { $reason }
+puzzle-deep = Причина захована глибоко.
+puzzle-lost = Перемагає Місяць.
+puzzle-lost-soon = Тепер Місяць може виграти.
+puzzle-drawn = Це лише нічия.
+puzzle-drawn-soon = Тепер Місяць може зробити нічию.
+puzzle-miss-win = Так не виграти.
+puzzle-miss-draw = Так ви програєте.
+puzzle-miss-best = Інший хід дає більше.
+puzzle-answer = Місяць ходить з лунки { $pit }. { $reason }

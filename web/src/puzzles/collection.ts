@@ -1,0 +1,48 @@
+import { catalogue } from "../api/catalogue";
+import { ask, message } from "../api/door";
+import type { Message, Puzzle, Theme } from "../api/types";
+import { setup } from "../home/setup.svelte";
+import type { PictureName } from "../lessons/pictures";
+import { type Filter, grades } from "./choosing";
+
+/** The themes, from the plainest, each with its picture. */
+export const themePictures: Record<Theme, PictureName> = {
+  extraMove: "again",
+  capture: "capture",
+  chain: "chain",
+  threat: "eye",
+  trap: "trap",
+  ending: "finish",
+  quiet: "quiet",
+};
+
+export const themes = Object.keys(themePictures) as Theme[];
+
+let loaded: Puzzle[] | undefined;
+
+export async function loadPuzzles(): Promise<Puzzle[]> {
+  loaded ??= await ask({ ask: "puzzles" });
+  return loaded;
+}
+
+export const gamesOf = (puzzles: Puzzle[]) => [...new Set(puzzles.map(({ game }) => game))].sort(byCatalogue);
+
+const place = (game: string) => catalogue.games.findIndex(({ name }) => name === game);
+const byCatalogue = (a: string, b: string) => place(a) - place(b);
+
+/** The filter in an address. Without a game, it is the one that is being played, if that has puzzles. */
+export function filterIn(query: URLSearchParams, puzzles: Puzzle[]): Filter {
+  const games = gamesOf(puzzles);
+  return {
+    game: [query.get("game"), setup.game].find((game) => games.includes(game ?? "")) ?? games[0] ?? "",
+    theme: themes.find((theme) => theme === query.get("theme")) ?? null,
+    grade: grades.find((grade) => grade === Number(query.get("grade"))) ?? null,
+  };
+}
+
+/** The engine's words for a deep move promise a line, which a puzzle of one move does not have. */
+export const reasonFor = ({ solution }: Puzzle): Message =>
+  solution.kind === "deep" ? message("puzzle-deep") : solution.text;
+
+export const queryOf = (choices: object) =>
+  new URLSearchParams(Object.entries(choices).filter(([, value]) => value !== null));

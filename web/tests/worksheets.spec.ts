@@ -1,0 +1,107 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, phone, test } from "./support/fixtures";
+import { button, link, radio } from "./support/game";
+
+const diagrams = (page: Page) => page.locator("figure > svg");
+const boards = (page: Page) => diagrams(page).evaluateAll((all) => all.map((svg) => svg.getAttribute("aria-label")));
+
+/** The width and height of each printed page, in points. */
+async function printed(page: Page): Promise<string[]> {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+  return boxes.map((box) =>
+    box
+      .slice(1)
+      .map((length) => Math.round(Number(length)))
+      .join("×"),
+  );
+}
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a teacher picks theme, grade and count, and the key gives each solution", async ({ page, ask }) => {
+    const puzzles = await ask({ ask: "puzzles" });
+    await page.addInitScript(() => Object.assign(window, { print: () => (document.title = "printed") }));
+    await page.goto("#/learn");
+    await link(page, "Print").tap();
+    await radio(page, "Kalah").check();
+    await page.getByRole("combobox", { name: "Theme" }).selectOption("extraMove");
+    await radio(page, "1").check();
+    const fitting = puzzles.filter(
+      ({ game, theme, grade }) => game === "kalah" && theme === "extraMove" && grade === 1,
+    );
+    await button(page, "Fewer").tap();
+    const count = Math.min(fitting.length, 8) - 1;
+    await expect(page.getByRole("row")).toHaveCount(count);
+    const answers = await page.locator("td.first").allTextContents();
+    const shown = await boards(page);
+    expect(shown).toHaveLength(count);
+    for (const [index, label] of shown.entries()) {
+      const [, near, nearStore, far, farStore] = label?.replaceAll(", ", ",").split(/[^\d,]+/) ?? [];
+      const puzzle = fitting.find(({ start }) => start === `${near}/${far}/${nearStore},${farStore}/s`);
+      expect(answers[index]).toBe("abcdef"[Number(puzzle?.solution.line[0]) - 1]);
+    }
+    await expectAccessible(page);
+    await page.reload();
+    await expect.poll(() => boards(page)).toEqual(shown);
+    await button(page, "Print").tap();
+    await expect(page).toHaveTitle("printed");
+  });
+
+  test("the rule sheet and the paper board can be read", async ({ page }) => {
+    await page.goto("#/worksheets");
+    await radio(page, "Rules").check();
+    await expect(page.getByRole("heading", { name: "Table etiquette" })).toBeVisible();
+    await expectAccessible(page);
+    await radio(page, "Board").check();
+    await expect(page.getByText("Take 42 beans")).toBeVisible();
+    await expect(page.locator(".leaves circle")).toHaveCount(42);
+    await expectAccessible(page);
+  });
+});
+
+test("other puzzles share none with the first", async ({ page }) => {
+  await page.goto("#/worksheets?count=4");
+  await expect(diagrams(page)).toHaveCount(4);
+  const first = await boards(page);
+  await button(page, "Other puzzles").click();
+  await expect(page.getByRole("heading", { name: "Classic · Set 2" })).toBeVisible();
+  expect(new Set([...first, ...(await boards(page))]).size).toBe(8);
+});
+
+test("a choice without puzzles says so", async ({ page }) => {
+  await page.route("**/api/ask", async (route) => {
+    if (route.request().postDataJSON().ask !== "puzzles") return route.fallback();
+    const puzzles: { grade: number }[] = await (await route.fetch()).json();
+    await route.fulfill({ json: puzzles.filter(({ grade }) => grade < 5) });
+  });
+  await page.goto("#/worksheets?grade=5");
+  await expect(page.getByText("No puzzle has this theme and grade")).toBeVisible();
+  await expect(button(page, "Print")).toBeDisabled();
+});
+
+for (const locale of ["en", "uk", "ru"]) {
+  test.describe(() => {
+    test.use({ locale });
+
+    test(`in ${locale}, each leaf is printed on one page of the chosen paper`, async ({ page }) => {
+      for (const [paper, upright, wide] of [
+        ["A4", "595×842", "842×595"],
+        ["Letter", "612×792", "792×612"],
+      ]) {
+        for (const [query, pages] of [
+          ["kind=puzzles&game=kalah&count=16", [upright, upright, upright]],
+          ["kind=rules&game=classic", [upright]],
+          ["kind=rules&game=kalah", [upright]],
+          ["kind=board&game=kalah", [wide]],
+        ] as const) {
+          await page.goto(`#/worksheets?${query}&paper=${paper}`);
+          await expect(page).toHaveURL(/set=1/);
+          await expect(page.locator(".leaves > section")).toHaveCount(pages.length);
+          expect(await printed(page), query).toEqual(pages);
+        }
+      }
+    });
+  });
+}
