@@ -14,7 +14,8 @@ progress-import = Добавить из файла
 progress-imported =
     Добавлены успехи { $count ->
         [one] { $count } ребёнка
-       *[other] { $count } детей
+        [few] { $count } детей
+       *[many] { $count } детей
     }.
 
 ## Почему файл не принят

@@ -14,7 +14,8 @@ progress-import = Додати з файлу
 progress-imported =
     Додано успіхи { $count ->
         [one] { $count } дитини
-       *[other] { $count } дітей
+        [few] { $count } дітей
+       *[many] { $count } дітей
     }.
 
 ## Чому файл не прийнято
