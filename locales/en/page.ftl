@@ -37,6 +37,9 @@ house-title = House rules
 house-changed = Changed
 house-first = First move
 house-lot = By lot
+house-fair = Fair start
+house-fair-about = A start that is proved to be a draw with best play, so that moving first gains nothing.
+house-fair-number = Start, from 1 to { $total }
 house-head-start = Head start, in seeds
 house-head-start-for = Who gets the head start
 house-etiquette = Club etiquette
@@ -120,6 +123,12 @@ play-resign-question =
        *[other] Does { $name } resign?
     }
 play-hint = Hint
+play-hint-pit = Hint: which pit?
+play-hint-why = Hint: why?
+play-hint-back = Back to the game
+play-hint-thinking = Let me think…
+play-hint-threat = This is what your opponent wants to do.
+play-hint-estimate = { $words } (An estimate.)
 play-hint-play = Try pit { $pit }.
 play-hint-undo =
     It cannot be won from here. Take back { $count ->
@@ -230,6 +239,8 @@ end-leftovers-nobody =
        *[other] { $name }’s
     } side.
 end-rematch = Rematch
+review-title = Review
+analysis-title = Analysis
 end-next = Next puzzle
 end-watch = Watch the game again
 end-look = Look at the board

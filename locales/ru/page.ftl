@@ -37,6 +37,9 @@ house-title = Свои правила
 house-changed = Изменены
 house-first = Первый ход
 house-lot = Жребий
+house-fair = Равный старт
+house-fair-about = Для него доказано, что при лучшей игре будет ничья, поэтому первый ход не даёт перевеса.
+house-fair-number = Старт, от 1 до { $total }
 house-head-start = Фора в зёрнах
 house-head-start-for = Кто получает фору
 house-etiquette = Клубный этикет
@@ -123,6 +126,12 @@ play-resign-question =
        *[other] { $name } сдаётся?
     }
 play-hint = Подсказка
+play-hint-pit = Подсказка: какая лунка?
+play-hint-why = Подсказка: почему?
+play-hint-back = Назад к игре
+play-hint-thinking = Сейчас подумаю…
+play-hint-threat = Вот что хочет сделать соперник.
+play-hint-estimate = { $words } (Это оценка.)
 play-hint-play = Попробуйте лунку { $pit }.
 play-hint-undo =
     Отсюда уже не выиграть. Верните { $count ->
@@ -236,6 +245,8 @@ end-leftovers-nobody =
        *[other] Остаток игрока { $name }
     } ({ tell-seeds }) не достаётся никому.
 end-rematch = Реванш
+review-title = Разбор
+analysis-title = Анализ
 end-next = Следующая
 end-watch = Пересмотреть партию
 end-look = Посмотреть на доску

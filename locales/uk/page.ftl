@@ -37,6 +37,9 @@ house-title = Свої правила
 house-changed = Змінено
 house-first = Перший хід
 house-lot = Жереб
+house-fair = Рівний старт
+house-fair-about = Для нього доведено, що за найкращої гри буде нічия, тож перший хід не дає переваги.
+house-fair-number = Старт, від 1 до { $total }
 house-head-start = Фора в камінцях
 house-head-start-for = Хто отримує фору
 house-etiquette = Клубний етикет
@@ -123,6 +126,12 @@ play-resign-question =
        *[other] { $name } здається?
     }
 play-hint = Підказка
+play-hint-pit = Підказка: яка лунка?
+play-hint-why = Підказка: чому?
+play-hint-back = Назад до гри
+play-hint-thinking = Зараз подумаю…
+play-hint-threat = Ось що хоче зробити суперник.
+play-hint-estimate = { $words } (Це оцінка.)
 play-hint-play = Спробуйте лунку { $pit }.
 play-hint-undo =
     Звідси вже не виграти. Поверніть { $count ->
@@ -236,6 +245,8 @@ end-leftovers-nobody =
        *[other] Залишок гравця { $name }
     } ({ tell-seeds }) не дістається нікому.
 end-rematch = Реванш
+review-title = Розбір
+analysis-title = Аналіз
 end-next = Наступна
 end-watch = Переглянути партію
 end-look = Подивитися на дошку

@@ -17,6 +17,8 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["choose", () => import("./home/ChooserScreen.svelte")],
   ["games", () => import("./shelf/ShelfScreen.svelte")],
   ["link", () => import("./shelf/LinkScreen.svelte")],
+  ["review", () => withMessages(import("./review/ReviewScreen.svelte"), "coach")],
+  ["analysis", () => withMessages(import("./analysis/AnalysisScreen.svelte"), "coach")],
   ["rules", () => withMessages(import("./guide/GuideScreen.svelte"), "guide")],
   ["learn", () => withMessages(import("./lessons/LearnScreen.svelte"), "lessons", "exercise", "progress")],
   ["lesson", () => withMessages(import("./lessons/LessonScreen.svelte"), "lessons", "exercise", "hand")],

@@ -146,7 +146,7 @@ test("the chooser leads to a solitaire, whose hints solve it", async ({ page }) 
   await button(page, "Play").click();
   while ((await settled(page)) !== "over") {
     await button(page, "Hint").click();
-    await page.locator(`[data-hole="${await page.locator("[data-cue=hint]").getAttribute("data-at")}"]`).click();
+    await page.locator(`[data-hole="${await page.locator("[data-cue=point]").getAttribute("data-at")}"]`).click();
   }
   await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
   await button(page, "Next puzzle").click();

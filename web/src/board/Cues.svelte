@@ -6,10 +6,17 @@ import type { Cue } from "./scene";
 import { at, box } from "./style";
 
 const { geometry, cues }: { geometry: Geometry; cues: Cue[] } = $props();
+const CROWDED = 38;
 
 function heading(from: number, to: Bowl): number {
   const { x, y } = geometry.bowls[from] ?? to;
   return Math.atan2(to.y - y, to.x - x);
+}
+
+/** On the rim across from the count, where it hides few stones. In a crowded row every other one steps inside. */
+function tagged({ x, y, badge }: Bowl, hole: number) {
+  const reach = !geometry.upright && geometry.pitch < CROWDED && hole % 2 ? 0.15 : 0.9;
+  return { x: x + (x - badge.x) * reach, y: y + (y - badge.y) * reach };
 }
 </script>
 
@@ -20,12 +27,14 @@ function heading(from: number, to: Bowl): number {
     <div class="callout" aria-hidden="true" style="{at(bowl)};--anchor:{(-100 * bowl.x) / geometry.width}%">
       <Icon name={cue.icon} />{cue.text}
     </div>
+  {:else if bowl && cue.kind === "tag"}
+    <div class={["tag", cue.tone && `tone-${cue.tone}`]} aria-hidden="true" data-tag={cue.hole} style={at(tagged(bowl, cue.hole))}>
+      {#if cue.icon}<i class={{ perched: cue.text }}><Icon name={cue.icon} /></i>{/if}{cue.text}
+    </div>
   {:else if bowl}
     <div class="ring {cue.kind}" data-cue={cue.kind} data-at={cue.hole} style={box(bowl)}>
       {#if cue.kind === "way"}
         <span style:transform="rotate({heading(cue.from, bowl)}rad)"><Icon name="arrow" /></span>
-      {:else if cue.kind === "hint"}
-        <span><Icon name="hint" /></span>
       {:else if cue.kind === "point"}
         <Pointer />
       {:else if cue.kind === "refused"}
@@ -66,7 +75,6 @@ function heading(from: number, to: Bowl): number {
   .source {
     border: 0.09em dotted #fff6e4cc;
   }
-  .hint,
   .point {
     box-shadow: 0 0 0 0.18em #fff;
   }
@@ -84,6 +92,41 @@ function heading(from: number, to: Bowl): number {
   .refused span {
     background: #b3261e;
     color: #fff;
+  }
+  .tag {
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    min-height: 1.5em;
+    padding: 0.1em 0.22em;
+    border-radius: 1em;
+    box-shadow: 0 0 0 0.1em #fff, 0 0.1em 0.4em #0009;
+    font-size: max(0.72rem, var(--unit) * 0.21);
+    font-weight: 900;
+    line-height: 1;
+    white-space: nowrap;
+    translate: -50% -50%;
+  }
+  .tag:not([class*="tone"]) {
+    background: var(--table);
+    color: #fff;
+  }
+  i {
+    display: flex;
+  }
+  .perched {
+    position: absolute;
+    bottom: 82%;
+    left: 50%;
+    color: #fff;
+    font-size: 1.2em;
+    filter: drop-shadow(0 0 0.06em #000) drop-shadow(0 0 0.06em #000);
+    translate: -50%;
+  }
+  .tag :global(svg) {
+    width: 1.1em;
+    height: 1.1em;
+    stroke-width: 2.6;
   }
   .callout {
     z-index: 2;

@@ -1,4 +1,4 @@
-import type { Layout } from "../api/types";
+import type { Layout, MadeMove } from "../api/types";
 import { settings } from "../settings/settings.svelte";
 
 export const letterOf = (pit: number) => String.fromCharCode(96 + pit);
@@ -9,3 +9,7 @@ export function pitLabel(layout: Layout, hole: number): string {
   if (!number) return "";
   return layout.letters && settings.labels === "letters" ? letterOf(number) : String(number);
 }
+
+/** A move with its pit's label in place of the pit's number. */
+export const moveLabel = (layout: Layout, { move, hole }: Pick<MadeMove, "move" | "hole">) =>
+  move.replace(/^\d+/, pitLabel(layout, hole));

@@ -16,8 +16,10 @@ export interface Scene {
 
 /** Something to draw the eye to a hole. Each kind differs in shape, not only in colour. */
 export type Cue =
-  | { kind: "target" | "source" | "hint" | "point" | "taken" | "refused"; hole: number }
+  | { kind: "target" | "source" | "point" | "taken" | "refused"; hole: number }
   | { kind: "way"; hole: number; from: number }
+  /** A few signs on a pit, such as its value; `told` says them in words. */
+  | { kind: "tag"; hole: number; text?: string; told?: string; icon?: IconName; tone?: "good" | "seeds" | "game" }
   | { kind: "callout"; hole: number; icon: IconName; text: string };
 
 export function deal(counts: number[], marks: Mark[] = []): Scene {

@@ -2,6 +2,7 @@
 import { entryOf } from "../api/catalogue";
 import { changeSetup, chosenEntry } from "../home/setup.svelte";
 import { hasMessage, t } from "../i18n/language.svelte";
+import { lessons } from "../lessons/path";
 import { go, route } from "../route.svelte";
 import Button from "../ui/Button.svelte";
 import Page from "../ui/Page.svelte";
@@ -12,6 +13,7 @@ const entry = entryOf(route().argument) ?? chosenEntry();
 const { name } = entry;
 const chapter = chapters[name];
 const terms = ["seeds", "pit", "sowing", ...(chapter?.terms ?? [])];
+const lesson = lessons.find(({ game }) => game === name);
 const lines = (id: string) => t(id).split("\n");
 
 function play() {
@@ -40,7 +42,10 @@ function play() {
     <Example {entry} passage={{}} title="" />
   {/each}
 
-  <div class="go"><Button primary icon="play" onclick={play}>{t("home-play")}</Button></div>
+  <div class="go">
+    <Button primary icon="play" onclick={play}>{t("home-play")}</Button>
+    {#if lesson}<Button icon="learn" href="#/lesson/{lesson.id}">{t("home-learn")}</Button>{/if}
+  </div>
 
   <div class="notes paper">
     {#if hasMessage(`guide-${name}-differs`)}
@@ -108,7 +113,9 @@ function play() {
   }
   .go {
     display: grid;
-    width: min(20rem, 100%);
+    grid-template-columns: 1fr auto;
+    gap: 0.6rem;
+    width: min(22rem, 100%);
     margin: 0.5rem auto;
   }
   .notes {

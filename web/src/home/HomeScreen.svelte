@@ -2,7 +2,7 @@
 <script lang="ts">
 import { catalogue } from "../api/catalogue";
 import { ask, reasonOf } from "../api/door";
-import type { Message, View } from "../api/types";
+import type { FairStart, Message, View } from "../api/types";
 import Board from "../board/Board.svelte";
 import { deal } from "../board/scene";
 import { hasMessage, t } from "../i18n/language.svelte";
@@ -18,7 +18,7 @@ import Sheet from "../ui/Sheet.svelte";
 import HouseRules from "./HouseRules.svelte";
 import Opponent from "./Opponent.svelte";
 import Puzzles from "./Puzzles.svelte";
-import { changeSetup, chosenEntry, chosenGame, chosenTerms, drawnTerms } from "./setup.svelte";
+import { changeSetup, chosenAmong, chosenEntry, chosenGame, chosenTerms, drawnTerms, setup } from "./setup.svelte";
 
 const games = savedGames();
 const unfinished = games[0]?.result === null && games[0].line.moves.length ? games[0] : undefined;
@@ -27,9 +27,18 @@ const entry = $derived(chosenEntry());
 const tabs = [...new Set([...catalogue.games.slice(0, 2), chosenEntry()].map(({ name }) => name))];
 const game = $derived(chosenGame());
 const headStart = $derived(chosenTerms().headStart);
-const changed = $derived(game !== entry.name || !!headStart || chosenTerms().etiquette);
+let fairStarts = $state.raw<FairStart[]>([]);
+const fair = $derived(chosenAmong(fairStarts));
+const changed = $derived(game !== entry.name || !!headStart || !!fair || chosenTerms().etiquette);
 const starting = new Attempt();
-const start = () => starting.run(() => begin(game, drawnTerms()));
+
+function start() {
+  starting.run(async () => {
+    // Asked afresh: the list on the screen may still be that of the game chosen before.
+    const start = setup.fairStart ? chosenAmong(await ask({ ask: "fairStarts", game }))?.start : null;
+    await begin(game, start ? { ...drawnTerms(), headStart: null } : drawnTerms(), start);
+  });
+}
 
 let sheet = $state<"rules" | "settings" | null>(null);
 let preview = $state.raw<Pick<View, "layout" | "counts">>(chosenEntry());
@@ -37,9 +46,12 @@ let refusal = $state.raw<Message | null>(null);
 
 $effect(() => {
   const asking = new AbortController();
-  ask({ ask: "start", game, headStart }, asking.signal).then(
-    (view) => {
-      [preview, refusal] = [view, null];
+  Promise.all([
+    ask({ ask: "start", game, headStart }, asking.signal),
+    ask({ ask: "fairStarts", game }, asking.signal),
+  ]).then(
+    ([view, starts]) => {
+      [preview, fairStarts, refusal] = [view, starts, null];
     },
     (error) => {
       if (!asking.signal.aborted) refusal = reasonOf(error);
@@ -77,7 +89,7 @@ $effect(() => {
   </div>
 
   <div class="picture">
-    <Board layout={preview.layout} scene={deal(preview.counts)} plain label={t(`game-${entry.name}`)} />
+    <Board layout={preview.layout} scene={deal((fair ?? preview).counts)} plain label={t(`game-${entry.name}`)} />
     <!-- A child who touches the board wants to play on it. The keyboard has the button below. -->
     <button type="button" tabindex="-1" aria-hidden="true" onclick={start}></button>
   </div>
@@ -105,7 +117,7 @@ $effect(() => {
 </main>
 
 {#if sheet === "rules"}
-  <HouseRules {entry} {refusal} onclose={() => (sheet = null)} />
+  <HouseRules {entry} {fairStarts} layout={preview.layout} {refusal} onclose={() => (sheet = null)} />
 {:else if sheet === "settings"}
   <Sheet title={t("setting-title")} onclose={() => (sheet = null)}><SettingsForm /></Sheet>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-import type { GameEntry, Message } from "../api/types";
+import type { GameEntry, Layout, Message, FairStart as Start } from "../api/types";
 import { t } from "../i18n/language.svelte";
 import Button from "../ui/Button.svelte";
 import Choice from "../ui/Choice.svelte";
@@ -7,10 +7,19 @@ import Fault from "../ui/Fault.svelte";
 import Sheet from "../ui/Sheet.svelte";
 import Stepper from "../ui/Stepper.svelte";
 import Switch from "../ui/Switch.svelte";
+import FairStart from "./FairStart.svelte";
 import OptionField from "./OptionField.svelte";
-import { changeOptions, changeSetup, setup, usualTerms } from "./setup.svelte";
+import { changeOptions, changeSetup, chosenAmong, setup, usualTerms } from "./setup.svelte";
 
-const { entry, refusal, onclose }: { entry: GameEntry; refusal: Message | null; onclose: () => void } = $props();
+interface Props {
+  entry: GameEntry;
+  layout: Layout;
+  fairStarts: Start[];
+  refusal: Message | null;
+  onclose: () => void;
+}
+
+const { entry, layout, fairStarts, refusal, onclose }: Props = $props();
 const chosen = $derived(setup.options[entry.name] ?? {});
 const friend = $derived(setup.opponent === "friend");
 const usualNames = $derived(friend ? [t("player-sun"), t("player-moon")] : [t("player-you")]);
@@ -54,7 +63,8 @@ function reset() {
     name={(first) => (first === "lot" ? t("house-lot") : playerName(first))}
     onchange={(first) => changeSetup({ first })}
   />
-  {#if entry.maxHeadStart}
+  {#if fairStarts.length}<FairStart starts={fairStarts} {layout} />{/if}
+  {#if entry.maxHeadStart && !chosenAmong(fairStarts)}
     <Stepper
       label={t("house-head-start")}
       value={Math.min(setup.headStart, entry.maxHeadStart)}

@@ -1,5 +1,5 @@
 import { catalogue, entryOf, withOptions } from "../api/catalogue";
-import type { GameEntry, Level } from "../api/types";
+import type { FairStart, GameEntry, Level } from "../api/types";
 import { changeSides, type Terms } from "../play/begin";
 import { isLevel } from "../shelf/saved";
 import { fields, flag, mapOf, oneOf, pairOf, text, whole } from "../storage/shape";
@@ -19,6 +19,8 @@ interface Setup {
   first: "lot" | "near" | "far";
   headStart: number;
   headStartFor: "near" | "far";
+  /** The number of a fair start, from 1; 0 for the usual start. It takes the place of a head start. */
+  fairStart: number;
   etiquette: boolean;
 }
 
@@ -33,10 +35,11 @@ const isSetup = fields<Setup>({
   first: oneOf("lot", "near", "far"),
   headStart: whole,
   headStartFor: oneOf("near", "far"),
+  fairStart: whole,
   etiquette: flag,
 });
 
-export const usualTerms = { first: "lot", headStart: 0, headStartFor: "near", etiquette: false } as const;
+export const usualTerms = { first: "lot", headStart: 0, headStartFor: "near", fairStart: 0, etiquette: false } as const;
 
 const current = $state<Setup>(
   read("setup", isSetup) ?? {
@@ -69,6 +72,9 @@ export function chosenGame(): string {
   const puzzle = solitaires.find(({ game }) => game === setup.puzzles[name]) ?? solitaires[0];
   return puzzle?.game ?? withOptions(name, setup.options[name] ?? {});
 }
+
+/** Undefined for the usual start, and in a game that has no fair ones. */
+export const chosenAmong = (starts: FairStart[]) => starts[Math.min(setup.fairStart, starts.length) - 1];
 
 /** The terms with the near player as South, as the preview shows them. */
 export function chosenTerms(): Terms {

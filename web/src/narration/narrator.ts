@@ -1,5 +1,5 @@
 import { sides } from "../api/sides";
-import type { Lap, Layout, Played, Side, Step, View } from "../api/types";
+import type { Choice, Lap, Layout, Played, Side, Step, View } from "../api/types";
 import { pitLabel } from "../board/labels";
 import type { Scene } from "../board/scene";
 import { t } from "../i18n/language.svelte";
@@ -32,17 +32,31 @@ export function describeHole(layout: Layout, scene: Scene, hole: number, cast: C
   return parts.filter(Boolean).join(" ");
 }
 
-/** A whole board, for someone who cannot see its picture. */
-export function describeBoard({ layout, counts }: Pick<View, "layout" | "counts">, cast: Cast): string {
-  const holes = (side: Side, pits: boolean) =>
-    counts.filter((_, hole) => layout.holes[hole]?.owner === side && (layout.holes[hole]?.number !== null) === pits);
-  const told = sides
-    .filter((side) => holes(side, true).length)
-    .flatMap((side) => [
-      t("tell-pits", { ...cast(side), counts: holes(side, true).join(", ") }),
-      ...holes(side, false).map((count) => `${t("tell-store", cast(side))}: ${count}.`),
-    ]);
-  return told.join(" ");
+/** A board that is only looked at, row by row. */
+export function describeBoard(
+  { layout, counts, marks = [] }: Pick<View, "layout" | "counts"> & Partial<View>,
+  cast: Cast,
+): string {
+  const holes = layout.holes.map((hole, index) => ({ ...hole, index, count: counts[index] ?? 0 }));
+  const rows = sides.flatMap((side) => {
+    const own = holes.filter(({ owner }) => owner === side);
+    const pits = own.filter(({ number }) => number).map(({ count }) => count);
+    const stores = own
+      .filter(({ number }) => !number)
+      .map(({ index, count }) => `${holeName(layout, index, cast)}: ${count}.`);
+    return pits.length ? [t("tell-pits", { ...cast(side), counts: pits.join(", ") }), ...stores] : [];
+  });
+  const marked = marks.map(
+    ({ hole, by, kind }) => `${holeName(layout, hole, cast)}: ${t(`tell-mark-${kind}`, cast(by))}`,
+  );
+  return [...rows, ...marked].join(" ");
+}
+
+export function tellWays(layout: Layout, { options }: Choice): string {
+  const ways = options.map(({ backwards, towards }) =>
+    t("tell-way", { way: t(backwards ? "play-backwards" : "play-forwards"), pit: pitLabel(layout, towards) }),
+  );
+  return [t("play-which-way"), ...ways].join(" ");
 }
 
 /** What came of a move, in a few words; empty for a quiet one. */

@@ -75,6 +75,7 @@ onMount(() => session.last && play(result === "lost" ? "reminder" : "end"));
     {t(nextPuzzle ? "end-next" : alone ? "ui-retry" : "end-rematch")}
   </Button>
   <div class="row">
+    {#if !alone && game.line.moves.length}<Button icon="graph" href="#/review/{game.id}">{t("review-title")}</Button>{/if}
     <IconButton icon="play" label={t("end-watch")} onclick={() => session.rewind(0, true)} />
     <IconButton icon="link" label={t("shelf-share")} onclick={onshare} />
     <IconButton icon="close" label={t("end-look")} onclick={onclose} />
@@ -124,6 +125,9 @@ onMount(() => session.last && play(result === "lost" ? "reminder" : "end"));
     line-height: 1.25;
   }
   .row {
+    flex-wrap: nowrap;
+    gap: 0.3rem;
     margin-top: 0.2rem;
+    overflow-wrap: normal;
   }
 </style>

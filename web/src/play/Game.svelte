@@ -2,6 +2,8 @@
 import { nameOf } from "../api/catalogue";
 import { opponent } from "../api/sides";
 import type { View } from "../api/types";
+import HintButton from "../coach/HintButton.svelte";
+import { Hint } from "../coach/hint.svelte";
 import { t } from "../i18n/language.svelte";
 import Share from "../shelf/Share.svelte";
 import IconButton from "../ui/IconButton.svelte";
@@ -21,6 +23,13 @@ const { game, phase } = $derived(session);
 const title = $derived(t(`game-${nameOf(view.game)}`));
 const alone = $derived(view.score.length === 1);
 const advice = new Advice(() => session);
+const hint = new Hint(() => session, advice);
+/** The scores follow a hint that is played out. */
+const shown = $derived((hint.isPlayedOut && hint.stage.at?.view) || view);
+
+$effect(() => {
+  if (phase.is === "waiting") return () => hint.stop();
+});
 
 let sheet = $state<"menu" | "share" | null>(null);
 let endingOpen = $derived(phase.is === "over");
@@ -35,13 +44,13 @@ let endingOpen = $derived(phase.is === "over");
     {#if alone}
       <b>{title}</b>
     {:else}
-      <div class={{ turned: game.faceToFace }}><Plate {session} {view} side={opponent(game.near)} {advice} /></div>
+      <div class={{ turned: game.faceToFace }}><Plate {session} view={shown} side={opponent(game.near)} {advice} /></div>
     {/if}
     <IconButton icon="menu" label={t("play-menu")} onclick={() => (sheet = "menu")} />
   </div>
 
-  <div class="table">
-    <GameBoard {session} {view} {advice} label={title} />
+  <div class={["table", { pretend: hint.isPlayedOut }]}>
+    <GameBoard {session} {view} {advice} {hint} label={title} />
     {#if phase.is === "lot"}
       <Lot {game} ondone={() => session.lotShown()} />
     {:else if endingOpen && game.result}
@@ -54,17 +63,13 @@ let endingOpen = $derived(phase.is === "over");
   <div class="bar">
     {#if !session.strict}
       <IconButton icon="undo" label={t("play-undo")} disabled={!session.canUndo} onclick={() => session.undo()} />
-    {/if}
-    <div><Plate {session} {view} side={game.near} {advice} /></div>
-    {#if alone && !session.strict}
-      <IconButton icon="hint" label={t("play-hint")} disabled={phase.is !== "waiting"} onclick={() => advice.hint()} />
-    {/if}
-    {#if !session.strict}
       <IconButton icon="redo" label={t("play-redo")} disabled={!session.canRedo} onclick={() => session.redo()} />
     {/if}
+    <div><Plate {session} view={shown} side={game.near} {advice} /></div>
+    {#if !session.strict}<span><HintButton {hint} disabled={phase.is !== "waiting"} /></span>{/if}
   </div>
   <div class="ribbon"><MoveList {session} {view} ribbon /></div>
-  <Commentary {session} {view} />
+  <Commentary {session} {view} {hint} />
 </main>
 
 {#if sheet === "menu"}
@@ -109,13 +114,30 @@ let endingOpen = $derived(phase.is === "over");
     min-height: 0;
     margin-top: 0.4rem;
   }
+  /* A hint that is played out must not be taken for the game. */
+  .pretend {
+    border-radius: 1.5rem;
+    outline: 0.2rem dashed var(--gold);
+    outline-offset: 0.1rem;
+  }
+  .pretend :global(.wood) {
+    filter: saturate(0.35);
+  }
   .ribbon {
     display: none;
   }
+  @media (min-width: 480px) {
+    .bar > span {
+      margin-left: 3.25rem;
+    }
+  }
   @media (min-width: 700px) and (min-height: 640px) {
     .ribbon {
-      display: block;
+      display: flex;
+      justify-content: center;
       height: 2.6rem;
+      padding-top: 0.2rem;
+      font-size: 0.8rem;
     }
   }
 </style>

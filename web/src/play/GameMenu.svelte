@@ -1,4 +1,5 @@
 <script lang="ts">
+import { analysisAddress } from "../analysis/address";
 import { nameOf } from "../api/catalogue";
 import { opponent } from "../api/sides";
 import type { View } from "../api/types";
@@ -39,6 +40,9 @@ let resigning = $state(false);
     <div class="row">
       <Button icon="book" href="#/rules/{nameOf(view.game)}">{t("ui-rules")}</Button>
       <Button icon="link" onclick={onshare}>{t("shelf-share")}</Button>
+      {#if !session.strict && view.score.length > 1}
+        <Button icon="lens" href={analysisAddress(game.line, game.shown, game.near)}>{t("analysis-title")}</Button>
+      {/if}
       {#if !game.result && view.score.length > 1}
         <Button icon="flag" onclick={() => (resigning = true)}>{t("play-resign")}</Button>
       {/if}

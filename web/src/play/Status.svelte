@@ -4,6 +4,7 @@ import type { View } from "../api/types";
 import { say, t } from "../i18n/language.svelte";
 import { headline } from "../narration/narrator";
 import Button from "../ui/Button.svelte";
+import Icon from "../ui/Icon.svelte";
 import type { Advice } from "./advice.svelte";
 import { about, verdict } from "./players";
 import type { Session } from "./session.svelte";
@@ -34,6 +35,7 @@ const text = $derived.by(() => {
 
 <div>
   <p class={{ quiet: advice.note }} data-status>{text}</p>
+  {#if advice.note?.icon}<span class="note sign"><Icon name={advice.note.icon} /></span>{/if}
   <p class="note" role="status">{advice.note ? say(advice.note.words) : (prompt ?? "")}</p>
   {#if phase.is === "stalled"}
     <Button icon="again" onclick={() => session.resume()}>{t("ui-retry")}</Button>
@@ -66,6 +68,11 @@ const text = $derived.by(() => {
   }
   .note {
     color: #ffdd85;
+  }
+  .sign {
+    display: flex;
+    margin-right: 0.4rem;
+    font-size: 1.3em;
   }
   div :global(button) {
     flex: none;

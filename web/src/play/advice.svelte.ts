@@ -1,13 +1,17 @@
-import { ask, message, reasonOf } from "../api/door";
 import type { Message } from "../api/types";
-import { pitLabel } from "../board/labels";
 import type { Cue } from "../board/scene";
+import { say } from "../i18n/language.svelte";
+import { speak } from "../lessons/voice.svelte";
 import { play, type Sound } from "../sound/sound";
+import type { IconName } from "../ui/icons";
 import type { Phase, Session } from "./session.svelte";
 
-interface Note {
+export interface Note {
   words: Message;
+  icon?: IconName;
   cue?: Cue;
+  /** Whether it is read aloud, where the device has a voice. */
+  aloud?: boolean;
 }
 
 /** A word to the player about the present turn: why a pit may not be played, a hint, a reminder. */
@@ -21,23 +25,9 @@ export class Advice {
     return this.#given?.during === this.session().phase ? this.#given.note : undefined;
   }
 
-  give(note: Note, sound: Sound): void {
+  give(note: Note, sound?: Sound): void {
     this.#given = { note, during: this.session().phase };
-    play(sound);
-  }
-
-  async hint(): Promise<void> {
-    const session = this.session();
-    const { phase, view } = session;
-    const note = await ask({ ask: "hint", line: session.timeline.line() }).then(
-      (hint): Note => {
-        if (hint.kind === "undo") return { words: message("play-hint-undo", { count: hint.moves }) };
-        if (hint.kind !== "play" || !view) return { words: message(`play-hint-${hint.kind}`) };
-        const pit = pitLabel(view.layout, hint.hole);
-        return { words: message("play-hint-play", { pit }), cue: { kind: "hint", hole: hint.hole } };
-      },
-      (error): Note => ({ words: reasonOf(error) }),
-    );
-    if (session.phase === phase) this.give(note, "claim");
+    if (sound) play(sound);
+    if (note.aloud) speak(say(note.words));
   }
 }

@@ -9,9 +9,11 @@ function pitForKey({ key, code }: KeyboardEvent, letters: boolean): number | und
   return letters ? sign.toLowerCase().charCodeAt(0) - 96 : undefined;
 }
 
-/** Whether a key is meant for the board, rather than for the browser or an open dialog. */
-export const isForBoard = ({ ctrlKey, metaKey, altKey, repeat }: KeyboardEvent) =>
-  !(ctrlKey || metaKey || altKey || repeat || document.querySelector("dialog[open]"));
+const isField = (target: EventTarget | null) => target instanceof Element && target.matches("input[type=text], select");
+
+/** Whether a key is meant for the board, rather than for the browser, a field or an open dialog. */
+export const isForBoard = ({ ctrlKey, metaKey, altKey, repeat, target }: KeyboardEvent) =>
+  !(ctrlKey || metaKey || altKey || repeat || isField(target) || document.querySelector("dialog[open]"));
 
 /** The pit of `side` that a key names. */
 export function holeForKey(event: KeyboardEvent, layout: Layout, side: Side | null): number | undefined {

@@ -197,14 +197,9 @@ export class Session {
     const animator = hand ?? new Animator(table, signal);
     this.phase = { is: "moving", animator, hand, laps: played.totalLaps - earlier.fromLap };
     const laps = [...earlier.laps, ...(await showLaps(animator, line, played, earlier.fromLap))];
-    if (played.choice) {
-      table.settle(played.choice.counts);
-      this.phase = { is: "choosing", choice: played.choice, laps, fromLap: played.totalLaps };
-    } else if (played.view) {
-      table.settle(played.view.counts);
-      table.marks = played.view.marks;
-      this.#arrive(played.view, { played, laps });
-    }
+    table.rest(played);
+    if (played.choice) this.phase = { is: "choosing", choice: played.choice, laps, fromLap: played.totalLaps };
+    else if (played.view) this.#arrive(played.view, { played, laps });
   }
 
   #arrive(view: View, last: Shown | null): void {

@@ -51,6 +51,7 @@ function forget({ id }: SavedGame) {
 <Page title={t("shelf-title")}>
   <div class="row">
     <Button icon="folder" onclick={() => (opening = true)}>{t("shelf-open")}</Button>
+    <Button icon="lens" href="#/analysis">{t("analysis-title")}</Button>
     {#if games.length}<Button icon="save" onclick={() => saving.run(saveAll)}>{t("shelf-save-all")}</Button>{/if}
   </div>
   <Fault reason={saving.trouble} />

@@ -2,7 +2,7 @@ import { entryOf, limits, nameOf } from "../api/catalogue";
 import { ask, message, Refusal } from "../api/door";
 import type { GameRecord, GameResult, Records, Written } from "../api/types";
 import { nameInRecord } from "../play/players";
-import { saveFile } from "../storage/download";
+import { dataAddress, saveFile } from "../storage/download";
 import { blankGame, type SavedGame, saveGame } from "./saved";
 
 const resultTags: Record<GameResult, string> = { south: "1-0", north: "0-1", draw: "1/2-1/2", won: "1-0", lost: "0-1" };
@@ -58,12 +58,7 @@ export async function readText(text: string): Promise<Records> {
 /** The engine gets the bytes themselves, since it knows the encodings that records come in. */
 export async function readFile(file: File): Promise<Records> {
   checkSize(file.size);
-  const address = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+  const address = await dataAddress(file);
   return ask({ ask: "read", source: { base64: address.split(",")[1] ?? "" } });
 }
 

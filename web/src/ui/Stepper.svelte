@@ -11,12 +11,19 @@ interface Props {
 }
 
 const { label, value, min, max, onchange }: Props = $props();
+
+/** What is not a number in range is put back to what it was. */
+function typed(field: HTMLInputElement) {
+  const number = /^\d+$/.test(field.value.trim()) ? Number(field.value) : Number.NaN;
+  if (number >= min && number <= max) onchange(number);
+  else field.value = String(value);
+}
 </script>
 
 <div role="group" aria-label={label}>
   <b>{label}</b>
   <IconButton icon="minus" label={t("ui-fewer")} disabled={value <= min} onclick={() => onchange(value - 1)} />
-  <output>{value}</output>
+  <input type="text" inputmode="numeric" aria-label={label} {value} onchange={(event) => typed(event.currentTarget)} />
   <IconButton icon="plus" label={t("ui-more")} disabled={value >= max} onclick={() => onchange(value + 1)} />
 </div>
 
@@ -29,8 +36,10 @@ const { label, value, min, max, onchange }: Props = $props();
     flex: 1;
     font-weight: 800;
   }
-  output {
-    width: 2.5rem;
+  input {
+    width: 3.4rem;
+    margin: 0 0.3rem;
+    padding: 0;
     font-size: 1.25rem;
     font-weight: 850;
     text-align: center;

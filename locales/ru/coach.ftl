@@ -1,0 +1,94 @@
+# Разбор и доска для анализа. $exact равно "true" для доказанного числа и "false" для оценки.
+
+## Оба экрана
+
+coach-previous = Предыдущий ход
+coach-next = Следующий ход
+value-proved-level = При лучшей игре будет ничья.
+value-proved-ahead =
+    При лучшей игре { $who ->
+        [you] побеждаете вы
+       *[other] побеждает { $name }
+    }.
+value-proved-by =
+    При лучшей игре { $who ->
+        [you] побеждаете вы
+       *[other] побеждает { $name }
+    } с перевесом в { tell-seeds }.
+value-estimated-level = Оценка: силы примерно равны.
+value-estimated-ahead =
+    Оценка: впереди { $who ->
+        [you] вы
+       *[other] { $name }
+    }.
+value-estimated-by =
+    Оценка: { $who ->
+        [you] вы
+       *[other] { $name }
+    } впереди примерно на { tell-seeds }.
+
+## Разбор
+
+review-nothing = Разобрать можно только законченную партию двух игроков, в которой есть хотя бы один ход.
+review-working = Просматриваю партию…
+review-graph = Кто впереди, ход за ходом
+review-move = Ход { $number }
+review-end = Конец партии
+review-moments = Ключевые моменты
+review-praise =
+    { $exact ->
+        [true] Отличный ход!
+       *[false] Похоже, отличный ход!
+    }
+review-forced = Единственный ход.
+review-best =
+    { $exact ->
+        [true] Лучший ход.
+       *[false] Вероятно, лучший ход.
+    }
+review-gaveSeeds =
+    { $exact ->
+        [true] Отданы зёрна, но результат тот же.
+       *[false] Вероятно, отданы только зёрна.
+    }
+review-gaveWin =
+    { $exact ->
+        [true] Здесь ускользнула победа.
+       *[false] Вероятно, здесь ускользнула победа.
+    }
+review-gaveGame =
+    { $exact ->
+        [true] Этот ход отдаёт партию.
+       *[false] Вероятно, этот ход отдаёт партию.
+    }
+review-loss =
+    { $exact ->
+        [true] Потеря: { tell-seeds }.
+       *[false] Потеря: примерно { tell-seeds }.
+    }
+review-better = Лучше: лунка { $pit }.
+review-retry = Переиграть отсюда
+review-show = Показать, что будет
+review-record = { $name }: лучших ходов — { $count } из { $total }.
+review-all-exact = Все числа доказаны.
+review-some-estimated = Пунктир и знак ≈ обозначают оценки.
+review-all = Все ходы
+
+## Доска для анализа
+
+analysis-solitaire = Доска для анализа — для игр вдвоём. В головоломке попросите подсказку.
+analysis-value = Позиция
+analysis-thinking = Ищу глубже…
+analysis-play-best = Лучший ход
+analysis-best-pit = Лучший ход.
+analysis-best-line = Лучшее продолжение
+analysis-variation = Вариант с хода { $number }
+analysis-set-up = Расставить
+analysis-seeds = Зёрен в обведённой лунке
+analysis-turn = Кто ходит
+analysis-claim = Кто присвоил
+analysis-tuzdyk = Кто сделал туздык
+analysis-no-mark = Никто
+analysis-total = На доске: { tell-seeds }.
+analysis-reset = Как в начале
+analysis-save-picture = Сохранить картинку

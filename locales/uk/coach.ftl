@@ -1,0 +1,94 @@
+# Розбір і дошка для аналізу. $exact дорівнює "true" для доведеного числа й "false" для оцінки.
+
+## Обидва екрани
+
+coach-previous = Попередній хід
+coach-next = Наступний хід
+value-proved-level = За найкращої гри буде нічия.
+value-proved-ahead =
+    За найкращої гри { $who ->
+        [you] перемагаєте ви
+       *[other] перемагає { $name }
+    }.
+value-proved-by =
+    За найкращої гри { $who ->
+        [you] перемагаєте ви
+       *[other] перемагає { $name }
+    } з перевагою в { tell-seeds }.
+value-estimated-level = Оцінка: сили приблизно рівні.
+value-estimated-ahead =
+    Оцінка: попереду { $who ->
+        [you] ви
+       *[other] { $name }
+    }.
+value-estimated-by =
+    Оцінка: { $who ->
+        [you] ви
+       *[other] { $name }
+    } попереду приблизно на { tell-seeds }.
+
+## Розбір
+
+review-nothing = Розібрати можна лише закінчену партію двох гравців, у якій є хоча б один хід.
+review-working = Переглядаю партію…
+review-graph = Хто попереду, хід за ходом
+review-move = Хід { $number }
+review-end = Кінець партії
+review-moments = Ключові моменти
+review-praise =
+    { $exact ->
+        [true] Чудовий хід!
+       *[false] Схоже, чудовий хід!
+    }
+review-forced = Єдиний хід.
+review-best =
+    { $exact ->
+        [true] Найкращий хід.
+       *[false] Мабуть, найкращий хід.
+    }
+review-gaveSeeds =
+    { $exact ->
+        [true] Віддано камінці, але результат той самий.
+       *[false] Мабуть, віддано лише камінці.
+    }
+review-gaveWin =
+    { $exact ->
+        [true] Тут вислизнула перемога.
+       *[false] Мабуть, тут вислизнула перемога.
+    }
+review-gaveGame =
+    { $exact ->
+        [true] Цей хід віддає партію.
+       *[false] Мабуть, цей хід віддає партію.
+    }
+review-loss =
+    { $exact ->
+        [true] Втрата: { tell-seeds }.
+       *[false] Втрата: приблизно { tell-seeds }.
+    }
+review-better = Краще: лунка { $pit }.
+review-retry = Спробувати звідси
+review-show = Показати, що буде
+review-record = { $name }: найкращих ходів — { $count } з { $total }.
+review-all-exact = Усі числа доведено.
+review-some-estimated = Пунктир і знак ≈ позначають оцінки.
+review-all = Усі ходи
+
+## Дошка для аналізу
+
+analysis-solitaire = Дошка для аналізу — для ігор удвох. У головоломці попросіть підказку.
+analysis-value = Позиція
+analysis-thinking = Шукаю глибше…
+analysis-play-best = Найкращий хід
+analysis-best-pit = Найкращий хід.
+analysis-best-line = Найкраще продовження
+analysis-variation = Варіант із ходу { $number }
+analysis-set-up = Розкласти
+analysis-seeds = Камінців в обведеній лунці
+analysis-turn = Хто ходить
+analysis-claim = Хто привласнив
+analysis-tuzdyk = Хто зробив туздик
+analysis-no-mark = Ніхто
+analysis-total = На дошці: { tell-seeds }.
+analysis-reset = Як на початку
+analysis-save-picture = Зберегти малюнок

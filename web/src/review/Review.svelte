@@ -1,0 +1,226 @@
+<script lang="ts">
+import { onMount, untrack } from "svelte";
+import { analysisAddress } from "../analysis/address";
+import { Stage } from "../animation/stage.svelte";
+import { ask } from "../api/door";
+import { opponent, sides } from "../api/sides";
+import type { Side, View } from "../api/types";
+import Board from "../board/Board.svelte";
+import type { Cue } from "../board/scene";
+import Study from "../coach/Study.svelte";
+import { tellValue } from "../coach/values";
+import { t } from "../i18n/language.svelte";
+import { describeBoard } from "../narration/narrator";
+import StageLog from "../narration/StageLog.svelte";
+import MoveChips from "../play/MoveChips.svelte";
+import { about, faceOf, isComputer } from "../play/players";
+import { rename, route } from "../route.svelte";
+import type { SavedGame } from "../shelf/saved";
+import { Attempt } from "../ui/attempt.svelte";
+import Button from "../ui/Button.svelte";
+import Fault from "../ui/Fault.svelte";
+import Icon from "../ui/Icon.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import Graph from "./Graph.svelte";
+import { Judging } from "./judging.svelte";
+import { isMistake, lookOf, lossSigns, momentsOf, verdictOn } from "./moments";
+import { keepMistakes, lineBefore, tryAgain } from "./practice";
+import Verdict from "./Verdict.svelte";
+
+const props: { game: SavedGame; end: View } = $props();
+const { game, end } = untrack(() => ({ ...props }));
+const { length } = end.moves;
+const cast = (side: Side) => about(game, side);
+const people = sides.filter((side) => !isComputer(game, side));
+const faces = [game.near, opponent(game.near)].map((side) => faceOf(game, side));
+const judging = new Judging(game.line);
+const stage = new Stage();
+const acting = new Attempt();
+
+/** The move before which the board stands; null until the reader or the finished review has chosen one. */
+let picked = $state<number | null>(null);
+const chosen = $derived(picked ?? length);
+const move = $derived(judging.at(chosen));
+const made = $derived(end.moves[chosen]);
+const moments = $derived(judging.left ? [] : momentsOf(judging.moves.filter(({ by }) => people.includes(by))));
+
+const told = $derived.by(() => {
+  const where = chosen === length ? t("review-end") : t("review-move", { number: chosen + 1 });
+  return move ? `${where}. ${tellValue(move.before, "south", cast)}` : where;
+});
+
+const cues = $derived.by((): Cue[] => {
+  if (stage.busy || stage.last || !made) return stage.table.cues;
+  if (!move) return [{ kind: "source", hole: made.hole }];
+  const played: Cue = { kind: "tag", hole: made.hole, ...lookOf(move) };
+  if (!isMistake(move) || move.bestHole === made.hole) return [played];
+  return [played, { kind: "tag", hole: move.bestHole, tone: "good", icon: "check" }];
+});
+
+function choose(index: number) {
+  picked = Math.min(Math.max(index, 0), length);
+  rename(`#/review/${game.id}?move=${picked + 1}`);
+  stage.run((signal) => stage.show(lineBefore(game, chosen), signal));
+}
+
+/** A mistake is shown with the answer that punishes it, and a good move with what it achieves. */
+function show() {
+  const [line, judged] = [lineBefore(game, chosen), move];
+  if (!judged) return;
+  stage.run(async (signal) => {
+    await stage.show(line, signal);
+    if (!isMistake(judged)) return stage.moves(judged.praise?.line ?? [judged.move], signal);
+    const [{ turn, reply }] = await Promise.all([
+      ask({ ask: "refute", line, move: judged.move }, signal),
+      stage.moves([judged.move], signal),
+    ]);
+    await stage.moves([...turn.slice(1), ...(reply?.line ?? [])], signal);
+  });
+}
+
+async function judge() {
+  if (!(await judging.finish())) return;
+  if (picked === null && moments[0]) choose(moments[0].index);
+  acting.run(() => keepMistakes(game, judging.moves));
+}
+
+function record(side: Side): string {
+  const choices = judging.moves.filter(({ by, judgement }) => by === side && judgement !== "forced");
+  const best = choices.filter(({ judgement }) => judgement === "best").length;
+  const count = `${choices.every(({ exact }) => exact) ? "" : "≈"}${best}`;
+  return choices.length ? t("review-record", { name: cast(side).name, count, total: choices.length }) : "";
+}
+
+function note(index: number) {
+  const judged = judging.at(index);
+  return judged && { signs: lossSigns(judged), told: Object.values(verdictOn(judged)).join(" ").trim() };
+}
+
+onMount(() => {
+  const asked = Number(route().query.get("move"));
+  if (Number.isInteger(asked) && asked > 0) choose(asked - 1);
+  else stage.run((signal) => stage.show(game.line, signal));
+  judge();
+  return () => {
+    judging.close();
+    stage.stop();
+  };
+});
+</script>
+
+<Study title={t("review-title")} layout={end.layout} busy={judging.left > 0 || stage.busy} position={stage.at?.view.position}>
+  {#snippet tools()}
+    <IconButton icon="lens" label={t("analysis-title")} href={analysisAddress(game.line, chosen, game.near)} />
+    <IconButton icon="home" label={t("ui-home")} href="#/" />
+  {/snippet}
+
+  {#snippet board()}
+    {#if stage.at}
+      <Board layout={end.layout} scene={stage.table} near={game.near} {cues} label={describeBoard(stage.at.view, cast)} />
+    {/if}
+  {/snippet}
+
+  {#snippet under()}
+    <div class="row">
+      <IconButton icon="left" label={t("coach-previous")} disabled={chosen === 0} onclick={() => choose(chosen - 1)} />
+      <Graph {length} judged={judging.moves} {moments} near={game.near} {faces} {chosen} {told} onchoose={choose} />
+      <IconButton icon="right" label={t("coach-next")} disabled={chosen === length} onclick={() => choose(chosen + 1)} />
+    </div>
+  {/snippet}
+
+  <Fault reason={judging.trouble ?? stage.trouble ?? acting.trouble} />
+  {#if judging.trouble}
+    <Button icon="again" onclick={judge}>{t("ui-retry")}</Button>
+  {:else if judging.left}
+    {const { progress } = $derived(judging.preparation)}
+    <label class="waiting">
+      {progress === null ? t("review-working") : t("play-preparing", { percent: Math.floor(progress * 100) })}
+      <progress value={progress ?? judging.moves.length / length}></progress>
+    </label>
+  {/if}
+
+  {#if moments.length}
+    <div class="moments" role="group" aria-label={t("review-moments")}>
+      {#each moments as moment (moment.index)}
+        {const { tone, icon } = $derived(lookOf(moment))}
+        <button
+          type="button"
+          class="tone-{tone}"
+          aria-current={moment.index === chosen}
+          aria-label="{t('review-move', { number: moment.index + 1 })}. {verdictOn(moment).headline}"
+          onclick={() => choose(moment.index)}
+        >
+          <Icon name={icon} />{moment.index + 1}
+        </button>
+      {/each}
+    </div>
+  {/if}
+
+  {#if move && made}
+    <Verdict
+      {move}
+      {made}
+      layout={end.layout}
+      {cast}
+      onshow={show}
+      onretry={people.includes(move.by) ? () => acting.run(() => tryAgain(game, chosen)) : undefined}
+    />
+  {/if}
+
+  <div class="summary" role="status">
+    {#if !judging.left}
+      {#each people as side (side)}<p>{record(side)}</p>{/each}
+      <p class="aside">{t(judging.moves.every(({ exact }) => exact) ? "review-all-exact" : "review-some-estimated")}</p>
+    {/if}
+  </div>
+
+  <details>
+    <summary>{t("review-all")}</summary>
+    <MoveChips label={t("play-moves")} moves={end.moves} layout={end.layout} near={game.near} {cast} current={chosen} solid {note} onpick={choose} />
+  </details>
+  <StageLog {stage} {cast} />
+</Study>
+
+<style>
+  .waiting {
+    display: grid;
+    gap: 0.3rem;
+    text-align: center;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--gold);
+  }
+  .moments {
+    display: flex;
+    justify-content: center;
+    gap: 0.45rem;
+  }
+  .moments button {
+    display: flex;
+    flex: 0 1 4.2rem;
+    align-items: center;
+    justify-content: center;
+    gap: 0.15rem;
+    height: 2.5rem;
+    border-radius: 1.25rem;
+    font-size: 0.9375rem;
+    font-weight: 850;
+  }
+  [aria-current="true"] {
+    box-shadow: 0 0 0 0.16rem var(--ink);
+  }
+  .summary {
+    line-height: 1.25;
+    text-align: center;
+  }
+  details {
+    --chips-height: 16rem;
+  }
+  summary {
+    padding: 0.5rem;
+    font-weight: 800;
+    text-align: center;
+    cursor: pointer;
+  }
+</style>
