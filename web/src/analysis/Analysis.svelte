@@ -11,6 +11,7 @@ import { sunAndMoon } from "../narration/cast";
 import StageLog from "../narration/StageLog.svelte";
 import MoveChips from "../play/MoveChips.svelte";
 import PlayBoard from "../play/PlayBoard.svelte";
+import { Preparation } from "../play/preparation.svelte";
 import { go, rename } from "../route.svelte";
 import { play } from "../sound/sound";
 import Avatar from "../ui/Avatar.svelte";
@@ -31,7 +32,8 @@ const cast = sunAndMoon(near);
 const chips = { layout, near, cast };
 const stage = new Stage();
 const variations = new Variations();
-const appraisal = new Appraisal();
+const leaving = new AbortController();
+const appraisal = new Appraisal(new Preparation(game, leaving.signal));
 variations.follow(opened.view.moves);
 
 let mode = $state<"set-up" | "share" | null>(null);
@@ -101,7 +103,10 @@ $effect(() => {
 
 onMount(() => {
   jump(opened.view.moves.slice(0, opened.at));
-  return () => stage.stop();
+  return () => {
+    leaving.abort();
+    stage.stop();
+  };
 });
 </script>
 
@@ -157,7 +162,7 @@ onMount(() => {
         <h2><Avatar face={view.turn === near ? "sun" : "moon"} />{t("play-turn", cast(view.turn))}</h2>
       {/if}
       <p role="status">{verdict}</p>
-      {#if appraisal.thinking}<p class="aside">{t("analysis-thinking")}</p>{/if}
+      {#if appraisal.thinking}<p class="aside">{appraisal.preparation.told ?? t("analysis-thinking")}</p>{/if}
     </section>
 
     {#if view?.turn}

@@ -1,5 +1,6 @@
 import { ask, reasonOf } from "../api/door";
 import type { Analysis, Line, MadeMove, Message } from "../api/types";
+import type { Preparation } from "../play/preparation.svelte";
 
 /** A first answer comes at once, and a longer think may turn its estimates into proofs. */
 const THINKS = [200, 3000, undefined];
@@ -9,6 +10,8 @@ export class Appraisal {
   found = $state.raw<{ analysis: Analysis; bestLine: MadeMove[] } | null>(null);
   thinking = $state(false);
   trouble = $state.raw<Message | null>(null);
+
+  constructor(readonly preparation: Preparation) {}
 
   /** Thinks until there is no more to learn. Returns what stops it and forgets the answer. */
   start(line: Line): () => void {
@@ -31,6 +34,7 @@ export class Appraisal {
         );
         this.found = { analysis, bestLine: moves.slice(line.moves.length) };
         if (analysis.finished) break;
+        await this.preparation.finish();
       }
     } catch (error) {
       if (signal.aborted) return;

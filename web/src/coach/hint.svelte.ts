@@ -3,6 +3,7 @@ import { Stage } from "../animation/stage.svelte";
 import { ask, message, reasonOf } from "../api/door";
 import type { Advice as BestMove, IdeaKind, Layout, Message, Hint as Solution } from "../api/types";
 import { pitLabel } from "../board/labels";
+import { hush } from "../lessons/voice.svelte";
 import type { Advice, Note } from "../play/advice.svelte";
 import type { Phase, Session } from "../play/session.svelte";
 import type { IconName } from "../ui/icons";
@@ -63,6 +64,7 @@ export class Hint {
   stop(): void {
     this.#asking.abort();
     this.stage.stop();
+    hush();
   }
 
   async next(): Promise<void> {
@@ -100,6 +102,11 @@ export class Hint {
       const best = await ask({ ask: "advise", line }, signal);
       this.#given = { during, best, steps: 1 };
       say({ words: best.reason.idea, icon: signs[best.reason.kind] ?? "hint", aloud: true });
+      // The solver's tables may make the next hint a proof. Without them it is only another estimate.
+      if (!best.value.exact)
+        this.session()
+          .preparation.finish()
+          .catch(() => {});
     } catch (error) {
       if (signal.aborted) return;
       this.#given = null;

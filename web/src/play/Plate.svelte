@@ -21,8 +21,8 @@ const keepsScore = $derived(view.layout.holes.some(({ number }) => number === nu
   <span class={["face", { thinking: active && phase.is === "thinking" }]}><Avatar face={faceOf(game, side)} /></span>
   <span class="who">
     <b>{playerName(game, side)}</b>
-    {#if level === "perfect" && preparation.progress !== null}
-      <small>{t("play-preparing", { percent: Math.floor(preparation.progress * 100) })}</small>
+    {#if level === "perfect" && preparation.told}
+      <small>{preparation.told}</small>
     {:else if level === "perfect" && proved !== null}
       <small>{t(proved ? "play-proved" : "play-estimate")}</small>
     {:else if level}

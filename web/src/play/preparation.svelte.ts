@@ -1,5 +1,6 @@
 import { checkEngine } from "../api/catalogue";
 import { ask } from "../api/door";
+import { t } from "../i18n/language.svelte";
 
 const POLL = 150;
 
@@ -13,6 +14,11 @@ export class Preparation {
     private readonly game: string,
     private readonly signal: AbortSignal,
   ) {}
+
+  /** How far it has come, in words, while there is work left. */
+  get told(): string | undefined {
+    return this.progress === null ? undefined : t("play-preparing", { percent: Math.floor(this.progress * 100) });
+  }
 
   finish(): Promise<void> {
     this.#work ??= this.#poll().catch((error) => {

@@ -132,10 +132,9 @@ onMount(() => {
   {#if judging.trouble}
     <Button icon="again" onclick={judge}>{t("ui-retry")}</Button>
   {:else if judging.left}
-    {const { progress } = $derived(judging.preparation)}
     <label class="waiting">
-      {progress === null ? t("review-working") : t("play-preparing", { percent: Math.floor(progress * 100) })}
-      <progress value={progress ?? judging.moves.length / length}></progress>
+      {judging.preparation.told ?? t("review-working")}
+      <progress value={judging.preparation.progress ?? judging.moves.length / length}></progress>
     </label>
   {/if}
 

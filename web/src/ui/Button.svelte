@@ -9,6 +9,7 @@ interface Props {
   primary?: boolean;
   /** Makes the button a link. */
   href?: string;
+  /** A disabled button keeps the focus, so that the keyboard does not lose its place. */
   disabled?: boolean;
   onclick?: () => void;
   children: Snippet;
@@ -25,7 +26,9 @@ const { icon, primary = false, href, disabled, onclick, children }: Props = $pro
 {#if href}
   <a class={["button", { primary }]} {href}>{@render face()}</a>
 {:else}
-  <button class={["button", { primary }]} type="button" {disabled} {onclick}>{@render face()}</button>
+  <button class={["button", { primary }]} type="button" aria-disabled={disabled} onclick={() => disabled || onclick?.()}>
+    {@render face()}
+  </button>
 {/if}
 
 <style>
@@ -49,7 +52,7 @@ const { icon, primary = false, href, disabled, onclick, children }: Props = $pro
   .button:active {
     transform: translateY(2px);
   }
-  .button:disabled {
+  .button[aria-disabled="true"] {
     opacity: 0.45;
     cursor: default;
   }
