@@ -3,7 +3,7 @@
 hand-drop = Drop a seed: { $hole }.
 hand-lift = Lift the seeds: { $hole }.
 hand-take = Take your capture: { $hole }.
-hand-bank = Put them away: { $hole }.
+hand-bank = Put them in your store.
 hand-slip = Not there.
 hand-waits =
     { $count ->

@@ -20,7 +20,7 @@ theme-trap = Traps
 theme-ending = Endings
 theme-quiet = Quiet moves
 
-## Solving. $reason is a sentence about the move, or empty.
+## Solving. $reason is a sentence about the move.
 
 puzzle-goal-win = Only one move wins.
 puzzle-goal-draw = Only one move saves the game.
@@ -37,4 +37,3 @@ puzzle-drawn-soon = Now Moon can draw.
 puzzle-miss-win = That does not win.
 puzzle-miss-draw = That loses.
 puzzle-miss-best = Another move gets more.
-puzzle-answer = Moon plays { $pit }. { $reason }

@@ -20,7 +20,7 @@ theme-trap = Ловушки
 theme-ending = Окончания
 theme-quiet = Тихие ходы
 
-## Решение. $reason — фраза о ходе или ничего.
+## Решение. $reason — фраза о ходе.
 
 puzzle-goal-win = Выигрывает только один ход.
 puzzle-goal-draw = Спасает только один ход.
@@ -37,4 +37,3 @@ puzzle-drawn-soon = Теперь Луна может сделать ничью.
 puzzle-miss-win = Так не выиграть.
 puzzle-miss-draw = Так вы проиграете.
 puzzle-miss-best = Другой ход даёт больше.
-puzzle-answer = Луна ходит из лунки { $pit }. { $reason }

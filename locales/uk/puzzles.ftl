@@ -20,7 +20,7 @@ theme-trap = Пастки
 theme-ending = Закінчення
 theme-quiet = Тихі ходи
 
-## Розв’язування. $reason — речення про хід або нічого.
+## Розв’язування. $reason — речення про хід.
 
 puzzle-goal-win = Виграє лише один хід.
 puzzle-goal-draw = Рятує лише один хід.
@@ -37,4 +37,3 @@ puzzle-drawn-soon = Тепер Місяць може зробити нічию.
 puzzle-miss-win = Так не виграти.
 puzzle-miss-draw = Так ви програєте.
 puzzle-miss-best = Інший хід дає більше.
-puzzle-answer = Місяць ходить з лунки { $pit }. { $reason }

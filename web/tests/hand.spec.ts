@@ -55,7 +55,7 @@ test("a capture is taken, in either order, and carried to the store", async ({ p
   await offered(page).tap();
   await expect(held(page)).toHaveCount(6);
   await pit(page, "Moon’s store").tap();
-  await expect(prompt(page)).toHaveText("Not there. Put them away: Sun’s store.");
+  await expect(prompt(page)).toHaveText("Not there. Put them in your store.");
   await pit(page, "Sun’s store").tap();
   await expectPosition(page, "0,0,0,0,0,4/4,4,4,4,0,4/6,0/n");
 });

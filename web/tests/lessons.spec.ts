@@ -95,6 +95,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await button(page, "Try again").tap();
     await expectPosition(page, "1,1,0,0,5,0/1,0,0,0,0,3/4,4/s");
+    await expect(page.getByRole("log").locator("p").last()).toContainText("Your pits: 1, 1, 0, 0, 5, 0.");
     await expect(pit(page, "Your pit 5")).toHaveAccessibleName(/The hand points here/);
   });
 

@@ -176,6 +176,12 @@ $effect(() => {
     grid-template-columns: 1fr auto;
     gap: 0.6rem;
   }
+  .doors > :global(a) {
+    flex-direction: column;
+    gap: 0.1rem;
+    border-radius: 1.2rem;
+    font-size: 0.9375rem;
+  }
   .row {
     flex-wrap: nowrap;
     justify-content: center;

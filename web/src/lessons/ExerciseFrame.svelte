@@ -21,7 +21,7 @@ interface Props {
   progress?: Snippet;
   /** Goes under the coach's words. */
   detail?: Snippet;
-  /** Goes where the button does, while there is none. */
+  /** Goes beside the title, where a second tap on the button cannot hit it. */
   aid?: Snippet;
 }
 
@@ -55,6 +55,7 @@ function press() {
         <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
         {@render progress?.()}
       </div>
+      {@render aid?.()}
       {#if canSpeak()}<IconButton icon="voice" label={t("exercise-read")} onclick={() => speak(text)} />{/if}
     </header>
     <div class="table" tabindex="-1" bind:this={table}>
@@ -63,15 +64,13 @@ function press() {
     <div class="coach paper">
       {#if opponentMoves}<Avatar face="moon" />{:else if words}{#key words.picture}<Picture name={words.picture} />{/key}{/if}
       <div class="words">
-        <p role="status" data-words>{text}</p>
+        <p role="status" class={{ long: text.length > 72 }} data-words>{text}</p>
         {@render detail?.()}
       </div>
       {#if wait?.for === "button"}
         <button type="button" aria-label={t(wait.label)} title={t(wait.label)} onclick={press} {@attach (button) => button.focus()}>
           <Icon name={wait.icon} /><Pointer />
         </button>
-      {:else}
-        {@render aid?.()}
       {/if}
     </div>
     <div class="unseen" role="log" aria-label={t("tell-log")}>
@@ -94,6 +93,7 @@ function press() {
   }
   header {
     display: grid;
+    grid-auto-flow: column;
     grid-template-columns: 2.75rem minmax(0, 1fr) 2.75rem;
     align-items: center;
     gap: 0.4rem;
@@ -130,6 +130,11 @@ function press() {
     font-size: clamp(1rem, 2.8vmin, 1.3rem);
     font-weight: 750;
     line-height: 1.2;
+  }
+  /* So that the board need not shrink for it on a phone. */
+  .long {
+    font-size: 0.88em;
+    line-height: 1.1;
   }
   button {
     --pointer: 2rem;

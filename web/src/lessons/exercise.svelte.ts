@@ -5,7 +5,7 @@ import type { LegalPit, Line, Message, Side, View } from "../api/types";
 import type { Cue } from "../board/scene";
 import type { Hand } from "../hand/hand.svelte";
 import { readerAndMoon } from "../narration/cast";
-import { narrate } from "../narration/narrator";
+import { describeBoard, narrate } from "../narration/narrator";
 import { mayMove, pace } from "../settings/settings.svelte";
 import { play } from "../sound/sound";
 import type { IconName } from "../ui/icons";
@@ -36,7 +36,7 @@ export class Exercise extends Stage {
   cues = $state.raw<Cue[]>([]);
   /** Why the last touch was no move. */
   refusal = $state.raw<{ hole: number; reason: Message } | null>(null);
-  /** Each move so far, for a screen reader. */
+  /** Each position and move so far, for a screen reader. */
   told = $state.raw<string[]>([]);
 
   readonly cast = (side: Side) => readerAndMoon(side === this.side ? "south" : "north");
@@ -52,6 +52,12 @@ export class Exercise extends Stage {
   touch(hole: number): void {
     if (this.hand) this.hand.touch(hole);
     else if (this.wait?.for === "touch") this.wait.give(hole);
+  }
+
+  override async show(line: Line, signal: AbortSignal, stones?: number[][]): Promise<View> {
+    const view = await super.show(line, signal, stones);
+    this.told = [...this.told, describeBoard(view, this.cast)];
+    return view;
   }
 
   override async move(move: string, signal: AbortSignal, animator?: Animator): Promise<void> {
@@ -87,10 +93,10 @@ export class Exercise extends Stage {
   }
 
   /** Lets a wrong move and what comes of it be seen for as long as the learner likes, and then takes it all back. */
-  protected async showMistake(playOut: () => Promise<Message[]>, signal: AbortSignal): Promise<void> {
+  protected async showMistake(playOut: () => Promise<Message>, signal: AbortSignal): Promise<void> {
     const { line, words } = this;
     const { stones } = this.table;
-    this.say("undo", ...(await playOut()));
+    this.say("undo", await playOut());
     play("reminder");
     await this.awaitButton("undo", "ui-retry", signal);
     await this.show(line, signal, stones);

@@ -92,14 +92,14 @@ export class Teaching extends Exercise {
   }
 
   /** Plays a wrong move as far as it takes to see what is wrong with it. */
-  async #playOut({ goal, punishment }: Task & { kind: "find" }, move: string, signal: AbortSignal): Promise<Message[]> {
+  async #playOut({ goal, punishment }: Task & { kind: "find" }, move: string, signal: AbortSignal): Promise<Message> {
     await this.move(move, signal);
     if (punishment) await this.moves([punishment], signal);
     while ((goal === "win" && this.view.turn) || (goal === "chain" && this.view.turn === "south")) {
       const best = await ask({ ask: "best", line: this.line, ...STRONGEST }, signal);
       await this.moves([best.move], signal);
     }
-    return [message(`miss-${goal}`)];
+    return message(`miss-${goal}`);
   }
 
   /** Waits for a touch, pointing at the `right` hole at once or when the learner seems lost. */

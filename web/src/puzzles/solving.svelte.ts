@@ -21,8 +21,8 @@ export class Solving extends Exercise {
   /** `record` is told once whether the puzzle was solved unaided, as soon as that is known. */
   async solve(puzzle: Puzzle, record: (isSolved: boolean) => void, signal: AbortSignal): Promise<void> {
     const { game, start, solver, solution } = puzzle;
-    await this.show({ game, start, moves: [] }, signal);
     [this.puzzle, this.side] = [puzzle, solver];
+    await this.show({ game, start, moves: [] }, signal);
     let isUnaided = true;
     const slip = () => {
       if (isUnaided) record(false);
@@ -34,7 +34,8 @@ export class Solving extends Exercise {
       else await this.moves([move], signal);
     }
     if (isUnaided) record(true);
-    this.say("star", "puzzle-solved", message("puzzle-why", { pit: this.#label(0), reason: reasonFor(puzzle) }));
+    const pit = pitLabel(this.view.layout, this.view.moves[0]?.hole ?? -1);
+    this.say("star", "puzzle-solved", message("puzzle-why", { pit, reason: reasonFor(puzzle) }));
     play("end");
   }
 
@@ -72,21 +73,11 @@ export class Solving extends Exercise {
   }
 
   /** The move is sown while the engine looks for the answer to it. */
-  async #refute({ goal }: Puzzle, move: string, signal: AbortSignal): Promise<Message[]> {
+  async #refute({ goal }: Puzzle, move: string, signal: AbortSignal): Promise<Message> {
     const asking = ask({ ask: "refute", line: this.line, move }, signal);
     const [refutation] = await Promise.all([asking, this.move(move, signal).then(() => this.think(asking))]);
-    const { turn, reply } = refutation;
-    await this.moves(turn.slice(1), signal);
-    const answered = this.line.moves.length;
-    await this.moves(reply?.line ?? [], signal);
-    const verdict = message(verdictOn(refutation, goal, !this.view.turn));
-    if (!reply) return [verdict];
-    const reason = reply.kind === "deep" || reply.kind === "only" ? "" : reply.text;
-    return [message("puzzle-answer", { pit: this.#label(answered), reason }), verdict];
-  }
-
-  #label(index: number): string {
-    return pitLabel(this.view.layout, this.view.moves[index]?.hole ?? -1);
+    await this.moves([...refutation.turn.slice(1), ...(refutation.reply?.line ?? [])], signal);
+    return message(verdictOn(refutation, goal, !this.view.turn));
   }
 }
 
