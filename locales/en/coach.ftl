@@ -66,10 +66,14 @@ review-loss =
         [true] It cost { tell-seeds }.
        *[false] It cost about { tell-seeds }.
     }
-review-better = Better: pit { $pit }.
+review-better = Pit { $pit } was better.
 review-retry = Try again from here
 review-show = Show what happens
-review-record = { $name } found the best move: { $count } of { $total }.
+review-record =
+    { $who ->
+        [you] Your
+       *[other] { $name }’s
+    } best moves: { $count } of { $total }.
 review-all-exact = Every figure is proved.
 review-some-estimated = A dashed line and ≈ mark estimates.
 review-all = All moves

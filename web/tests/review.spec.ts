@@ -35,7 +35,7 @@ test.describe("on a phone", () => {
       .first()
       .tap();
     const card = page.getByRole("region", { name: /^Move/ });
-    await expect(card).toContainText(/This gave away the game\.\s+It cost \d+ seeds\. Better: pit \d\./);
+    await expect(card).toContainText(/This gave away the game\.\s+It cost \d+ seeds\. Pit \d was better\./);
     const index = Number((await card.getAttribute("aria-label"))?.slice("Move ".length)) - 1;
     const before = await ask({ ask: "view", line: { ...line, moves: line.moves.slice(0, index) } });
     await expectPosition(page, before.position);
@@ -114,7 +114,7 @@ test("a game against the computer is reviewed for the person alone", async ({ pa
   await playOut(page, (pit) => pit.click());
   await link(page, "Review").click();
   await idle(page);
-  await expect(page.getByRole("status")).toContainText("You found the best move");
+  await expect(page.getByRole("status")).toContainText("Your best moves");
   await expect(page.getByRole("status")).not.toContainText("Computer");
   await expect(page.getByRole("region", { name: /^Move/ })).toContainText("You:");
 });
@@ -124,4 +124,21 @@ test("a game that is still being played has no review", async ({ page }) => {
   await expect(status(page)).toHaveText("Sun to move.");
   await page.goto(page.url().replace("#/play/", "#/review/"));
   await expect(page.locator("main").getByRole("alert")).toContainText("A review needs a finished game");
+});
+
+test("a proved mistake of the near player is kept to come back as a puzzle", async ({ page, ask }) => {
+  const moves = ENDING.moves.split("-");
+  const { position } = await ask({
+    ask: "view",
+    line: { game: "kalah", start: ENDING.start, moves: moves.slice(0, 3) },
+  });
+  await openReview(page, "kalah", ENDING);
+  await idle(page);
+  const kept = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => !key.includes("game."))
+        .join(),
+    );
+  await expect.poll(kept).toContain(position);
 });

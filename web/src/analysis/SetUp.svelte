@@ -161,7 +161,7 @@ function done() {
     flex: 1;
     width: 8rem;
   }
-  @media (min-aspect-ratio: 5/4) {
+  @media (min-aspect-ratio: 5/4) and (min-width: 900px) {
     .keys {
       grid-template-columns: repeat(12, 1fr);
       gap: 0.2rem;

@@ -13,9 +13,9 @@ function heading(from: number, to: Bowl): number {
   return Math.atan2(to.y - y, to.x - x);
 }
 
-/** On the rim across from the count, where it hides few stones. In a crowded row every other one steps inside. */
+/** Inside the rim across from the count, clear of the label. In a crowded row every other one steps aside. */
 function tagged({ x, y, badge }: Bowl, hole: number) {
-  const reach = !geometry.upright && geometry.pitch < CROWDED && hole % 2 ? 0.15 : 0.9;
+  const reach = !geometry.upright && geometry.pitch < CROWDED && hole % 2 ? -0.05 : 0.6;
   return { x: x + (x - badge.x) * reach, y: y + (y - badge.y) * reach };
 }
 </script>
@@ -97,7 +97,9 @@ function tagged({ x, y, badge }: Bowl, hole: number) {
     z-index: 2;
     display: flex;
     align-items: center;
-    min-height: 1.5em;
+    justify-content: center;
+    min-width: 1.5em;
+    min-height: 1.4em;
     padding: 0.1em 0.22em;
     border-radius: 1em;
     box-shadow: 0 0 0 0.1em #fff, 0 0.1em 0.4em #0009;
@@ -116,12 +118,10 @@ function tagged({ x, y, badge }: Bowl, hole: number) {
   }
   .perched {
     position: absolute;
-    bottom: 82%;
-    left: 50%;
+    top: -0.55em;
+    right: -0.55em;
     color: #fff;
-    font-size: 1.2em;
     filter: drop-shadow(0 0 0.06em #000) drop-shadow(0 0 0.06em #000);
-    translate: -50%;
   }
   .tag :global(svg) {
     width: 1.1em;

@@ -62,6 +62,7 @@ const { title, layout, busy = false, position, onback = goBack, tools, board, un
   }
   .panel {
     position: relative;
+    grid-auto-rows: max-content;
     align-content: start;
     gap: 0.6rem;
     padding: 0.3rem 0.3rem 1rem;

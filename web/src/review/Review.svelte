@@ -88,7 +88,7 @@ function record(side: Side): string {
   const choices = judging.moves.filter(({ by, judgement }) => by === side && judgement !== "forced");
   const best = choices.filter(({ judgement }) => judgement === "best").length;
   const count = `${choices.every(({ exact }) => exact) ? "" : "≈"}${best}`;
-  return choices.length ? t("review-record", { name: cast(side).name, count, total: choices.length }) : "";
+  return choices.length ? t("review-record", { ...cast(side), count, total: choices.length }) : "";
 }
 
 function note(index: number) {
