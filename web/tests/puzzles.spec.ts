@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
-import type { Puzzle } from "../src/api/types";
+import type { Puzzle, Refutation } from "../src/api/types";
 import { today } from "../src/progress/child";
 import { idOf } from "../src/puzzles/choosing";
 import { awaitsTouch, pointedAt, pointer, words } from "./support/exercise";
 import { test as base, expect, expectAccessible, phone } from "./support/fixtures";
-import { button, expectPosition, link, pit, position, radio } from "./support/game";
+import { button, expectPosition, link, openGame, pit, position, radio } from "./support/game";
 import { child, importFile, progressFile, storedChildren } from "./support/progress";
 
 const test = base.extend<{ shown: () => Promise<Puzzle>; solve: (puzzle: Puzzle) => Promise<void> }>({
@@ -66,10 +66,11 @@ test("a wrong try is refuted on the board, and the puzzle is to come back", asyn
   const line = { game: puzzle.game, start: puzzle.start, moves: [] };
   const { legal } = await ask({ ask: "view", line });
   const move = legal.find(({ move }) => move !== puzzle.solution.line[0])?.move ?? "";
-  const { turn, reply } = await ask({ ask: "refute", line, move });
-  const refuted = await ask({ ask: "view", line: { ...line, moves: [...turn, ...(reply?.line ?? [])] } });
   for (const pointers of [0, 1]) {
+    const answer = page.waitForResponse((response) => !!response.request().postData()?.includes('"refute"'));
     await pit(page, `Your pit ${move}`).tap();
+    const { turn, reply }: Refutation = await (await answer).json();
+    const refuted = await ask({ ask: "view", line: { ...line, moves: [...turn, ...(reply?.line ?? [])] } });
     await expect(words(page)).toHaveText(/Moon can win|Moon can draw|Moon wins|only a draw|does not win/);
     await expectPosition(page, refuted.position);
     await button(page, "Try again").tap();
@@ -137,6 +138,17 @@ test("one's own mistake is asked from one's own side, until it is solved twice",
     await page.clock.setFixedTime(Date.now() + 4 * 86_400_000);
     await page.goto("#/learn");
   }
+});
+
+test("a mistake that a review finds comes back as a puzzle", async ({ page }) => {
+  const start = "0,0,0,1,0,2/0,0,0,0,1,0/22,22/s";
+  await openGame(page, "kalah", { start, moves: "6-5-4-1" });
+  await link(page, "Review").tap();
+  await expect.poll(async () => (await learner(page))?.mistakes.map(({ position }) => position)).toEqual([start]);
+  await page.goto("#/puzzles");
+  await link(page, "From my games 1").tap();
+  await expect(page.getByRole("heading", { name: "From your game" })).toBeVisible();
+  await expectPosition(page, start);
 });
 
 test("a mistake that makes no puzzle is passed over", async ({ page }) => {

@@ -3,6 +3,7 @@ import { t } from "../i18n/language.svelte";
 import { learner } from "../progress/children.svelte";
 import LearnerLink from "../progress/LearnerLink.svelte";
 import Button from "../ui/Button.svelte";
+import IconButton from "../ui/IconButton.svelte";
 import Page from "../ui/Page.svelte";
 import { lessons, parts, titleOf } from "./path";
 import Tiles, { type Tile } from "./Tiles.svelte";
@@ -24,7 +25,8 @@ const tileOf = (lesson: Lesson): Tile => ({
   <div class="row">
     <LearnerLink />
     <Button icon="puzzle" href="#/puzzles">{t("learn-puzzles")}</Button>
-    <Button icon="print" href="#/worksheets">{t("learn-print")}</Button>
+    <IconButton icon="lens" label={t("analysis-title")} href="#/analysis" />
+    <IconButton icon="print" label={t("learn-print")} href="#/worksheets" />
   </div>
   {#each parts as part (part.heading)}
     <h2>{t(part.heading)}</h2>
