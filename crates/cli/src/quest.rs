@@ -1,10 +1,12 @@
 //! The arguments of the commands that search for a number of positions.
 
+use zerna_engine::{Engine, Settings};
 use zerna_rules::Game;
 
 use crate::failure::{Failure, Result};
+use crate::home;
 
-/// `--game`, `--count` and `--seed`.
+/// `--game`, `--count`, `--seed` and `--threads`.
 #[derive(clap::Args)]
 pub struct Quest {
     /// kalah or classic, with any options but relay and target
@@ -22,9 +24,20 @@ pub struct Quest {
         allow_negative_numbers = true
     )]
     pub seed: u64,
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 }
 
 impl Quest {
+    pub fn engine(&self) -> Engine {
+        Engine::new(Settings {
+            threads: self.threads.map(usize::from),
+            ..home::engine_settings()
+        })
+    }
+
     pub fn share(&self, found: usize) -> f64 {
         found as f64 / f64::from(self.count)
     }

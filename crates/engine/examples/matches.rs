@@ -12,6 +12,7 @@
 //! - `greedy`, which takes the move that gains most at once.
 //!
 //! Every opening is two to four random moves, and is played twice with sides changed.
+//! With `--from-start` there is no opening, and games differ only by the players' own choices.
 //! `GAMES` is a count, or a range such as `100..200` to play one part of a long match.
 
 use std::{env, error::Error, ops::Range, time::Duration};
@@ -99,12 +100,20 @@ fn opening(game: Game, random: &mut Rng) -> History {
 }
 
 /// The losses, draws and wins of the second contestant.
-fn play_match(game: Game, games: Range<u64>, pair: [Contestant; 2]) -> [u64; 3] {
+fn play_match(
+    game: Game,
+    games: Range<u64>,
+    pair: [Contestant; 2],
+    has_openings: bool,
+) -> [u64; 3] {
     let engine = Engine::default();
     let mut tally = [0; 3];
     for number in games {
         let mut random = Rng::with_seed(number / 2);
-        let mut history = opening(game, &mut random);
+        let mut history = match has_openings {
+            true => opening(game, &mut random),
+            false => History::new(game.start()),
+        };
         let seat = Player::BOTH[(number % 2) as usize];
         while let Some(mover) = history.position().turn()
             && history.moves().len() < LONGEST_GAME
@@ -119,15 +128,16 @@ fn play_match(game: Game, games: Range<u64>, pair: [Contestant; 2]) -> [u64; 3] 
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<_> = env::args().skip(1).collect();
+    let (flags, arguments): (Vec<_>, Vec<_>) =
+        env::args().skip(1).partition(|each| each == "--from-start");
     let [game, games, names @ ..] = &arguments[..] else {
-        return Err("usage: matches GAME GAMES PLAYER PLAYER…".into());
+        return Err("usage: matches [--from-start] GAME GAMES PLAYER PLAYER…".into());
     };
     let (from, to) = games.split_once("..").unwrap_or(("0", games));
     let (game, games): (Game, Range<u64>) = (game.parse()?, from.parse()?..to.parse()?);
     for [first, second] in names.array_windows() {
         let pair = [Contestant::parse(first)?, Contestant::parse(second)?];
-        let [lost, drawn, won] = play_match(game, games.clone(), pair);
+        let [lost, drawn, won] = play_match(game, games.clone(), pair, flags.is_empty());
         let score = 100.0 * (won as f64 + drawn as f64 / 2.0) / (won + drawn + lost) as f64;
         println!("{game}: {second} against {first}: {score:.1}% (+{won} ={drawn} -{lost})");
     }

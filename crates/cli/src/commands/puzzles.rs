@@ -1,9 +1,9 @@
-use zerna_engine::{Engine, coach::Puzzle};
+use zerna_engine::coach::Puzzle;
 
 use crate::failure::{Failure, Result};
 use crate::progress::Progress;
 use crate::quest::Quest;
-use crate::{home, output, thinking};
+use crate::{output, thinking};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(Args { quest }: Args) -> Result {
-    let engine = Engine::new(home::engine_settings());
+    let engine = quest.engine();
     let job = engine.find_puzzles(quest.game, quest.count.into(), quest.seed);
     let job = job.map_err(Failure::bad_input)?;
     let progress = Progress::bar("Finding puzzles");

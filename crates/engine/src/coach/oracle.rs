@@ -7,15 +7,15 @@ use zerna_rules::{History, Move, Player, ValueKind};
 
 use super::seeds_in_play;
 use crate::{
-    Engine, Job, Solution,
+    Analysis, Engine, Job, Solution,
     exact::{Exact, Question},
     solving::Solving,
 };
 
-/// The packed solver is asked about boards up to Kalah's with four seeds a pit.
-const MOST_SEEDS: u16 = 48;
-/// Many times what the hardest of those boards takes.
-const PACKED_NODES: u64 = 2_000_000_000;
+/// Up to Kalah's four seeds a pit, the packed solver takes seconds at most.
+const PACKED_SEEDS: u16 = 48;
+/// With more seeds in play, the general search has no hope of a proof within its nodes.
+const GENERAL_SEEDS: u16 = 30;
 const GENERAL_NODES: u64 = 500_000;
 const GENERAL_MEMORY: usize = 32 << 20;
 
@@ -27,41 +27,54 @@ impl Oracle {
         Self(Arc::clone(&engine.exact))
     }
 
-    fn packed(&self, history: &History) -> Option<&Exact> {
-        (seeds_in_play(history.position()) <= MOST_SEEDS).then_some(&self.0)
+    /// What can be proved in answer to a question about a live game.
+    async fn ask(&self, history: &History, question: Question) -> Option<Analysis> {
+        let seeds = seeds_in_play(history.position());
+        if seeds <= PACKED_SEEDS
+            && let Some(job) = self.0.ask(history, question)
+        {
+            return Some(job.within(u64::MAX).await);
+        }
+        if seeds > GENERAL_SEEDS && history.game().players().len() > 1 {
+            return None;
+        }
+        let all_moves = question == Question::Solve { all_moves: true };
+        let mut solving = Solving::new(history, all_moves, GENERAL_MEMORY);
+        if let Question::AtLeast(value) = question {
+            solving = solving.only_whether(value);
+        }
+        Some(Job::new(solving, None).within(GENERAL_NODES).await)
     }
 
     /// The value and a line of a live game; with `all_moves`, the value of every move too.
     pub async fn solve(&self, history: &History, all_moves: bool) -> Option<Solution> {
-        let packed = self.packed(history);
-        let analysis =
-            match packed.and_then(|exact| exact.ask(history, Question::Solve { all_moves })) {
-                Some(job) => job.within(PACKED_NODES).await,
-                None => {
-                    let solving = Solving::new(history, all_moves, GENERAL_MEMORY);
-                    Job::new(solving, None).within(GENERAL_NODES).await
-                }
-            };
-        analysis.solution
+        self.ask(history, Question::Solve { all_moves })
+            .await?
+            .solution
     }
 
     /// The mover's value in a live game, and the lowest-numbered move that reaches it.
     pub async fn best(&self, history: &History) -> Option<(i32, Move)> {
-        let solution = self.solve(history, false).await?;
+        let solution = self.ask(history, Question::Best).await?.solution?;
         Some((solution.value, solution.best))
+    }
+
+    async fn value(&self, history: &History) -> Option<i32> {
+        self.ask(history, Question::Value).await?.bounds.exact()
     }
 
     /// Whether the mover's value in a live game is at least `value`.
     pub async fn at_least(&self, history: &History, value: i32) -> Option<bool> {
-        Some(self.best(history).await?.0 >= value)
+        let bounds = self.ask(history, Question::AtLeast(value)).await?.bounds;
+        (bounds.low >= value || bounds.high < value).then_some(bounds.low >= value)
     }
 
     /// The value of a legal move.
     pub async fn move_value(&self, history: &History, mv: Move) -> Option<i32> {
         Some(match After::of(history, mv) {
             After::End(value) => value,
-            After::Again(after) => self.best(&after).await?.0,
-            After::Reply(after) => -self.best(&after).await?.0,
+            After::Again(after) => self.value(&after).await?,
+            After::Reply(after) => -self.value(&after).await?,
         })
     }
 
