@@ -120,9 +120,12 @@ test("club etiquette plays a touched pit, allows no help, and only reminds of th
   await expectPosition(page, "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s");
 });
 
-test("Perfect prepares, and answers the first move of Classic", async ({ page }) => {
+test("Perfect prepares, and answers a move of Classic", async ({ page }) => {
   await startWith(page, ["Perfect"]);
-  await pit(page, "Your pit 3").click();
+  for (const name of ["Your pit 3", "Your pit 4"]) {
+    await settled(page);
+    await pit(page, name).click();
+  }
   await settled(page);
   await expect(page.getByRole("log")).toContainText("Computer sows");
   await expect(page.getByText(/Perfect: move proved|An estimate, not proved/)).toBeVisible();
