@@ -57,6 +57,16 @@ for (const { locale, play, owner, seeds } of [
         await expect(pit(page, `${owner}, лунка ${index + 1}`)).toHaveAccessibleName(new RegExp(`: ${counted}\\.`));
       }
     });
+
+    test("the review and the analysis board speak it too, and fit a phone", async ({ page }) => {
+      await openGame(page, "kalah", { start: "1,0,1,2,3,0/0,3,3,1,0,3/15,16/s", moves: "4-6-6-2-3-5-5-6-3-4-4-6-5" });
+      for (const screen of ["review", "analysis"]) {
+        await page.locator(`a[href^="#/${screen}"]`).click();
+        await expect(page.locator("main[data-busy=false] [data-tag]").first()).toBeVisible({ timeout: 150_000 });
+        await expect(page.locator("main")).not.toContainText(/[a-z]{3}/i);
+        await expectAccessible(page);
+      }
+    });
   });
 }
 

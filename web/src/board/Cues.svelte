@@ -109,6 +109,9 @@ function tagged({ x, y, badge }: Bowl, hole: number) {
     white-space: nowrap;
     translate: -50% -50%;
   }
+  .tag.tone-good {
+    z-index: 3;
+  }
   .tag:not([class*="tone"]) {
     background: var(--table);
     color: #fff;

@@ -82,7 +82,9 @@ export const proportions = (layout: Layout) =>
 
 /** Fits the board into a space, with `near` at the bottom. A `small` one is a picture without numbers. */
 export function fit(layout: Layout, width: number, height: number, near: Side, small = false): Geometry {
-  const lying = measure(layout, width, height, layout.columns > 9 ? 1.8 : 1.25, small);
+  // Narrow pits may grow longer, to hold their stones.
+  const isNarrow = layout.columns > 9 || (!small && width / layout.columns < 50);
+  const lying = measure(layout, width, height, isNarrow ? 1.8 : 1.25, small);
   const standing = measure(layout, height, width, 3.2, small);
   const upright = standing.pitch > lying.pitch * 1.08;
   const { columns, pitch, unit, depth, gap, length, breadth } = upright ? standing : lying;

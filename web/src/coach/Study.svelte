@@ -42,7 +42,7 @@ const { title, layout, busy = false, position, onback = goBack, tools, board, un
     position: relative;
     display: grid;
     flex: 1;
-    grid-template: auto min(100vw / var(--proportions), 46vh) auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto min(125vw / var(--proportions), 46vh) auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.45rem;
     min-height: 0;
     padding: 0.4rem clamp(0.5rem, 2vw, 3rem) 0;
