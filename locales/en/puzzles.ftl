@@ -29,7 +29,6 @@ puzzle-go-on = Right! What next?
 puzzle-thinking = One moment…
 puzzle-solved = Solved!
 puzzle-why = Pit { $pit }. { $reason }
-puzzle-deep = The reason lies deep.
 puzzle-lost = Moon wins.
 puzzle-lost-soon = Now Moon can win.
 puzzle-drawn = It is only a draw.

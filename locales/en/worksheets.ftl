@@ -20,6 +20,7 @@ sheet-name = Name
 sheet-task = The white pits are yours, and it is your move. Only one pit wins. Write its letter.
 sheet-answer = Answer
 sheet-key = Answers
+sheet-deep = The reason lies deep.
 sheet-key-about = After each answer is how play goes on. The opponent’s moves are in brackets; their pit a is at the top right.
 sheet-board-about =
     Take { $count ->

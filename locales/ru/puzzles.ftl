@@ -29,7 +29,6 @@ puzzle-go-on = Верно! А дальше?
 puzzle-thinking = Минутку…
 puzzle-solved = Решено!
 puzzle-why = Лунка { $pit }. { $reason }
-puzzle-deep = Причина спрятана глубоко.
 puzzle-lost = Побеждает Луна.
 puzzle-lost-soon = Теперь Луна может выиграть.
 puzzle-drawn = Это только ничья.

@@ -29,7 +29,6 @@ puzzle-go-on = Правильно! А далі?
 puzzle-thinking = Хвилинку…
 puzzle-solved = Розв’язано!
 puzzle-why = Лунка { $pit }. { $reason }
-puzzle-deep = Причина захована глибоко.
 puzzle-lost = Перемагає Місяць.
 puzzle-lost-soon = Тепер Місяць може виграти.
 puzzle-drawn = Це лише нічия.

@@ -82,6 +82,13 @@ test("a wrong try is refuted on the board, and the puzzle is to come back", asyn
   expect(await learner(page)).toMatchObject({ solved: [], missed: [idOf(puzzle)] });
 });
 
+test("after a quiet move, the board shows how play goes on", async ({ page, shown, solve }) => {
+  await page.goto("#/puzzle/next?game=classic&theme=quiet");
+  await solve(await shown());
+  await expect(button(page, "Next")).toBeVisible();
+  await expect(page.getByRole("log")).toContainText("Moon sows");
+});
+
 test("the first hint gives the idea for nothing, and the second the pit", async ({ page, shown }) => {
   await page.goto("#/puzzle/next?game=kalah&grade=4");
   const { solution } = await shown();

@@ -1,6 +1,6 @@
 import { catalogue } from "../api/catalogue";
-import { ask, message } from "../api/door";
-import type { Message, Puzzle, Theme } from "../api/types";
+import { ask } from "../api/door";
+import type { Puzzle, Theme } from "../api/types";
 import { setup } from "../home/setup.svelte";
 import type { PictureName } from "../lessons/pictures";
 import { type Filter, grades } from "./choosing";
@@ -39,10 +39,6 @@ export function filterIn(query: URLSearchParams, puzzles: Puzzle[]): Filter {
     grade: grades.find((grade) => grade === Number(query.get("grade"))) ?? null,
   };
 }
-
-/** The engine's words for a deep move promise a line, which a puzzle of one move does not have. */
-export const reasonFor = ({ solution }: Puzzle): Message =>
-  solution.kind === "deep" ? message("puzzle-deep") : solution.text;
 
 export const queryOf = (choices: object) =>
   new URLSearchParams(Object.entries(choices).filter(([, value]) => value !== null));

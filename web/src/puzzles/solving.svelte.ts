@@ -3,7 +3,7 @@ import type { LegalPit, Message, Puzzle, Refutation } from "../api/types";
 import { pitLabel } from "../board/labels";
 import { Exercise } from "../lessons/exercise.svelte";
 import { play } from "../sound/sound";
-import { reasonFor, themePictures } from "./collection";
+import { themePictures } from "./collection";
 
 /** Up to this grade, a puzzle says at once what to look for. */
 const LAST_GRADE_TOLD = 2;
@@ -11,6 +11,8 @@ const LAST_GRADE_TOLD = 2;
 const TRIES = 2;
 /** A wait, in milliseconds. */
 const NOTICEABLE = 800;
+/** How much of the best line is shown after a deep move, and how long it is looked for. */
+const SEQUEL = { moves: 4, timeMs: 1500 };
 
 /** Puzzles being solved. */
 export class Solving extends Exercise {
@@ -35,8 +37,9 @@ export class Solving extends Exercise {
     }
     if (isUnaided) record(true);
     const pit = pitLabel(this.view.layout, this.view.moves[0]?.hole ?? -1);
-    this.say("star", "puzzle-solved", message("puzzle-why", { pit, reason: reasonFor(puzzle) }));
+    this.say("star", "puzzle-solved", message("puzzle-why", { pit, reason: solution.text }));
     play("end");
+    if (solution.kind === "deep") await this.#playOn(signal);
   }
 
   /** Says so if the engine takes long. */
@@ -47,6 +50,13 @@ export class Solving extends Exercise {
 
   awaitNext(signal: AbortSignal): Promise<void> {
     return this.awaitButton("arrow", "exercise-next", signal);
+  }
+
+  /** A deep move shows its worth only in what follows. */
+  async #playOn(signal: AbortSignal): Promise<void> {
+    if (!this.view.turn) return;
+    const { line } = await ask({ ask: "analyse", line: this.line, timeMs: SEQUEL.timeMs }, signal);
+    await this.moves(line.slice(0, SEQUEL.moves), signal);
   }
 
   async #find(puzzle: Puzzle, right: LegalPit, slip: () => void, signal: AbortSignal): Promise<void> {

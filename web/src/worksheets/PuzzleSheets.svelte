@@ -1,10 +1,9 @@
 <script lang="ts">
 import { entryOf } from "../api/catalogue";
-import { ask, reasonOf } from "../api/door";
+import { ask, message, reasonOf } from "../api/door";
 import type { GameEntry, Puzzle } from "../api/types";
 import { letterOf } from "../board/labels";
 import { say, t } from "../i18n/language.svelte";
-import { reasonFor } from "../puzzles/collection";
 import Grade from "../puzzles/Grade.svelte";
 import Fault from "../ui/Fault.svelte";
 import Diagram from "./Diagram.svelte";
@@ -23,14 +22,15 @@ function paged<T>(items: T[], size: number) {
   );
 }
 
-async function answerTo(puzzle: Puzzle) {
-  const { start, solver, solution } = puzzle;
+async function answerTo({ start, solver, solution }: Puzzle) {
   const { moves } = await ask({ ask: "view", line: { game, start, moves: solution.line } });
   const letters = moves.map(({ hole, by }) => {
     const letter = letterOf(layout.holes[hole]?.number ?? 0);
     return by === solver ? letter : `(${letter})`;
   });
-  return { first: letters[0], line: letters.slice(1).join(" "), reason: reasonFor(puzzle) };
+  // The engine's words for a deep move promise a line, which such a puzzle does not have.
+  const reason = solution.kind === "deep" ? message("sheet-deep") : solution.text;
+  return { first: letters[0], line: letters.slice(1).join(" "), reason };
 }
 
 const pages = $derived(paged(puzzles, PUZZLES_A_PAGE));
