@@ -16,7 +16,7 @@ pub struct Quest {
     #[arg(long, value_name = "N", default_value_t = 10, allow_negative_numbers = true,
           value_parser = clap::value_parser!(u16).range(1..=10_000))]
     pub count: u16,
-    /// The same seed and count give the same positions
+    /// Fixes the games or deals that are searched
     #[arg(
         long,
         value_name = "N",

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use zerna_rules::{Game, History, Player, Position};
 
-use super::{data_rows, estimate::Estimated, only_kalah, oracle::Oracle, seated};
+use super::{data_rows, only_kalah, oracle::Oracle, seated};
 use crate::{
     Engine, EngineError, Job,
     script::{pause, script},
@@ -17,7 +17,7 @@ const FILES: [&str; 2] = [
 ];
 
 /// Ever dearer estimates, each with the lead in seeds past which a start is given up.
-const SIEVES: [(u64, i32); 2] = [(10_000, 3), (300_000, 1)];
+const SIEVES: [(u64, f64); 3] = [(500, 2.5), (5_000, 1.3), (50_000, 0.6)];
 /// So that a game with few fair starts does not keep the search going for ever.
 const DEALS_PER_START: usize = 2_000;
 
@@ -51,7 +51,7 @@ impl FairSearch {
 
 impl Engine {
     /// Finds `count` drawn starts, in which each player has the usual number of seeds, laid out a
-    /// little differently. The same seed gives the same starts. A game that has few may give fewer.
+    /// little differently. The seed fixes the deals that are tried. A game that has few may give fewer.
     pub fn find_fair_starts(
         &self,
         game: Game,
@@ -68,7 +68,10 @@ impl Engine {
                 let history = History::new(start);
                 if notes.edit().starts.len() == count {
                     break;
-                } else if start.is_over() || !seen.insert(start) || !looks_level(&history).await {
+                } else if start.is_over()
+                    || !seen.insert(start)
+                    || !looks_level(&oracle, &start).await
+                {
                     continue;
                 }
                 notes.edit().tried += 1;
@@ -102,10 +105,13 @@ fn deal(game: Game, random: &mut Rng) -> Position {
     Position::new(game, [&south, &north], [0, 0], Player::South).expect("it has the start's seeds")
 }
 
-async fn looks_level(history: &History) -> bool {
+async fn looks_level(oracle: &Oracle, start: &Position) -> bool {
     for (nodes, most) in SIEVES {
-        let lead = Estimated::of(history, nodes).await.value.seeds();
-        if lead.is_none_or(|lead| lead.abs() > most) {
+        if oracle
+            .guess(start, nodes)
+            .await
+            .is_some_and(|lead| lead.abs() > most)
+        {
             return false;
         }
     }

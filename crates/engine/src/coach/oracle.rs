@@ -3,12 +3,14 @@
 
 use std::sync::Arc;
 
-use zerna_rules::{History, Move, Player, ValueKind};
+use zerna_rules::{History, Move, Player, Position, ValueKind};
+use zerna_solver::{Lookahead, SEED};
 
 use super::seeds_in_play;
 use crate::{
     Analysis, Engine, Job, Solution,
     exact::{Exact, Question},
+    script::{SLICE, pause},
     solving::Solving,
 };
 
@@ -67,6 +69,18 @@ impl Oracle {
     pub async fn at_least(&self, history: &History, value: i32) -> Option<bool> {
         let bounds = self.ask(history, Question::AtLeast(value)).await?.bounds;
         (bounds.low >= value || bounds.high < value).then_some(bounds.low >= value)
+    }
+
+    /// The packed solver's estimate of the seeds that the mover will gain from here, if the
+    /// position is one of its own. This alone proves nothing.
+    pub async fn guess(&self, position: &Position, nodes: u64) -> Option<f64> {
+        let (solver, board) = self.0.open(position)?;
+        let mut lookahead = Lookahead::new(board, nodes);
+        while lookahead.nodes() < nodes && !lookahead.is_finished() {
+            lookahead.work(&solver, SLICE.min(nodes));
+            pause().await;
+        }
+        Some(f64::from(lookahead.value()) / f64::from(SEED))
     }
 
     /// The value of a legal move.
