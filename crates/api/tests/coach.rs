@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use zerna_api::{
     Api,
     wire::{
-        Advice, Analysis, Answer, IdeaKind, Played, Puzzle, Question, Refutation, Review, View,
+        Advice, Analysis, Answer, FairStart, IdeaKind, Played, Puzzle, Question, Refutation,
+        Review, Side, View,
     },
 };
 
@@ -132,4 +133,19 @@ fn a_board_is_set_up_with_its_marks_or_refused_with_the_cause() {
         assert_eq!(refusal(question).id, id);
     }
     refusal(set_up("kalah", &[u32::MAX; 14], &[]));
+}
+
+#[test]
+fn a_fair_start_opens_with_the_chosen_player() {
+    let starts: Vec<FairStart> =
+        ask(json!({"ask": "fairStarts", "game": "kalah", "first": "north"}));
+    let view: View = ask(json!({"ask": "view", "line": from(&starts[0].start)}));
+    assert_eq!(
+        (view.turn, &view.counts),
+        (Some(Side::North), &starts[0].counts)
+    );
+    assert_eq!(
+        ask::<Value>(json!({"ask": "fairStarts", "game": "oware"})),
+        json!([])
+    );
 }

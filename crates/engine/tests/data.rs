@@ -1,0 +1,147 @@
+//! The puzzles and fair starts in `data/` are what they claim to be.
+
+mod common;
+
+use std::collections::HashSet;
+
+use common::{game, run};
+use zerna_engine::{
+    Engine, Solution,
+    coach::{FairSearch, Puzzle, Theme, Value, fair_starts, puzzles},
+};
+use zerna_rules::{History, Player};
+
+const GAMES: [&str; 2] = ["classic", "kalah"];
+
+fn file(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/data/{name}.tsv", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn solve(engine: &Engine, history: &History, all_moves: bool) -> Solution {
+    run(engine.solve(history, all_moves).unwrap())
+        .solution
+        .unwrap()
+}
+
+#[test]
+fn each_game_has_300_puzzles_of_every_grade_and_theme() {
+    for name in GAMES {
+        let own: Vec<_> = puzzles()
+            .iter()
+            .filter(|each| each.start.game() == game(name))
+            .collect();
+        let rows = own.iter().map(|puzzle| puzzle.to_row());
+        let rows: Vec<_> = [Puzzle::HEADER.into()].into_iter().chain(rows).collect();
+        assert_eq!(
+            rows,
+            Vec::from_iter(file(&format!("puzzles-{name}")).lines())
+        );
+        assert_eq!(
+            own.iter()
+                .map(|each| each.start)
+                .collect::<HashSet<_>>()
+                .len(),
+            300
+        );
+        for grade in 1..=5 {
+            assert_eq!(own.iter().filter(|each| each.grade == grade).count(), 60);
+        }
+        assert_eq!(
+            own.iter()
+                .map(|each| each.theme())
+                .collect::<HashSet<Theme>>()
+                .len(),
+            7
+        );
+    }
+}
+
+fn prove_puzzles(every: usize) {
+    let engine = Engine::default();
+    for puzzle in puzzles().iter().step_by(every) {
+        let mut history = History::new(puzzle.start);
+        assert_eq!(
+            Value::Margin(solve(&engine, &history, false).value),
+            puzzle.value
+        );
+        let remade = run(engine.puzzle_from(&history).unwrap());
+        assert_eq!(remade.as_ref(), Some(puzzle));
+        for &mv in &puzzle.solution.line {
+            let solution = solve(&engine, &history, true);
+            assert_eq!(solution.best, mv, "{puzzle:?}");
+            if history.position().turn() == Some(Player::South) {
+                let wins = solution.moves.iter().filter(|(_, value)| *value > 0);
+                assert_eq!(wins.count(), 1, "{puzzle:?}");
+            }
+            history.push(mv).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_puzzles_has_one_solution_at_every_step() {
+    prove_puzzles(25);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_puzzle_has_one_solution_at_every_step() {
+    prove_puzzles(1);
+}
+
+#[test]
+fn each_game_has_100_natural_starts_for_either_first_player() {
+    for name in GAMES {
+        assert!(file(&format!("fair-{name}")).starts_with(&format!("{}\n", FairSearch::HEADER)));
+        let usual = game(name).start();
+        let [starts, turned] = Player::BOTH.map(|first| fair_starts(game(name), first));
+        assert_eq!(starts.iter().collect::<HashSet<_>>().len(), 100);
+        for (start, turned) in starts.iter().zip(turned) {
+            assert_eq!([start.turn(), turned.turn()], Player::BOTH.map(Some));
+            for player in Player::BOTH {
+                let row = start.pits(player);
+                assert_eq!(
+                    (row, 0),
+                    (turned.pits(player.opponent()), start.store(player))
+                );
+                assert_eq!(2 * row.iter().sum::<u16>(), usual.total_seeds());
+                assert!(row.iter().all(|seeds| (1..=6).contains(seeds)));
+            }
+        }
+    }
+    for other in [
+        "kalah:capture=empty",
+        "kalah:seeds=5",
+        "classic:capture=both",
+        "oware",
+    ] {
+        assert_eq!(fair_starts(game(other), Player::South), []);
+    }
+}
+
+fn prove_starts(every: usize) {
+    let engine = Engine::default();
+    for name in GAMES {
+        for start in fair_starts(game(name), Player::South)
+            .into_iter()
+            .step_by(every)
+        {
+            assert_eq!(
+                solve(&engine, &History::new(start), false).value,
+                0,
+                "{start}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_starts_is_drawn() {
+    prove_starts(100);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_larger_sample_of_starts_is_drawn() {
+    prove_starts(10);
+}
