@@ -30,8 +30,9 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
 const loaded = loadCatalogue();
 
 /** A screen that has files of messages of its own is not drawn without them. */
-const withMessages = async <Screen>(screen: Promise<Screen>, ...files: string[]) =>
-  (await Promise.all([screen, useMessages(...files)]))[0];
+async function withMessages<Screen>(screen: Promise<Screen>, ...files: string[]): Promise<Screen> {
+  return (await Promise.all([screen, useMessages(...files)]))[0];
+}
 
 async function load(name: string): Promise<Component> {
   await loaded;
