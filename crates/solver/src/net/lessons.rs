@@ -9,9 +9,9 @@ use crate::{
 };
 
 /// What the resisting side is paid for doubling the size of a proof.
-const PRICE: i32 = 3 * SEED / 2;
+const PRICE: i32 = 2 * SEED;
 /// Of a move that the walk took, how much of the estimate comes from further down, in 16ths.
-const TRUST: i32 = 12;
+const TRUST: i32 = 8;
 /// How often the proving side tries a move at random.
 const CURIOSITY: f32 = 0.15;
 
