@@ -1,6 +1,7 @@
 //! The fast path, for the games that the packed solver takes. Where it answers `None`, the
 //! general search serves.
 
+mod book;
 mod perfect;
 mod proving;
 mod resources;
@@ -58,6 +59,9 @@ impl Exact {
     /// Perfect's move in a live game.
     pub fn choose(&self, history: &History) -> Option<Job<Choice>> {
         let (solver, board) = self.open(history.position())?;
+        if let Some(mv) = book::pit(solver.variant(), board).map(pit_move) {
+            return Some(Job::new(Known(Choice { mv, exact: true }), None));
+        }
         let size = playing_size(&solver, history.game());
         let task = Perfect::new(solver, board, size);
         let time = task.time();

@@ -13,7 +13,7 @@ const PATIENT: Duration = Duration::from_secs(30);
 const BRISK: Duration = Duration::from_millis(1_800);
 /// The proof starts once the look-ahead has done this fraction of what it is expected to take.
 /// It is a long shot then, but its cost varies widely.
-const LONG_SHOT: u64 = 400;
+const LONG_SHOT: u64 = 50;
 /// From then on, the proof's nodes for each of the look-ahead's.
 const PROOF_SHARE: u64 = 12;
 /// Far more than the look-ahead can use in the time for a move.

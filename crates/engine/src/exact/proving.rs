@@ -4,7 +4,7 @@ use zerna_rules::{Move, Position};
 use zerna_solver::{Board, Prover};
 
 use super::pit_move;
-use crate::{Analysis, Bounds, Solution, job::Task};
+use crate::{Analysis, Solution, job::Task};
 
 /// What is to be proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,9 +108,11 @@ impl Task for Proving {
     }
 
     fn report(&self) -> Analysis {
-        let proved = self.prover.bounds(self.board);
         Analysis {
-            bounds: Bounds::new(self.lead + proved.low, self.lead + proved.high),
+            bounds: self
+                .prover
+                .bounds(self.board)
+                .map(|value| self.lead + value),
             nodes: self.prover.nodes(),
             memory: self.prover.solver().memory(),
             solution: self.solution.clone(),
