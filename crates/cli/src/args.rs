@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use zerna_api::wire::Line;
+use zerna_engine::Settings;
 use zerna_rules::{Game, History};
 
 use crate::failure::{Failure, Result};
+use crate::home;
 
 /// `--game`, `--position` and `--moves`.
 #[derive(clap::Args)]
@@ -71,6 +73,28 @@ impl Seed {
     }
 }
 
+/// `--threads` and `--memory`.
+#[derive(clap::Args)]
+pub struct Machine {
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true,
+          value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// The most memory to use, such as 512M or 2G [default: half of what is free]
+    #[arg(long, value_name = "SIZE", value_parser = size, allow_hyphen_values = true)]
+    memory: Option<usize>,
+}
+
+impl Machine {
+    pub fn settings(&self) -> Settings {
+        Settings {
+            threads: self.threads.map(usize::from),
+            memory: self.memory,
+            ..home::engine_settings()
+        }
+    }
+}
+
 /// Reads a time such as `100ms`, `1.5s` or `2m`.
 pub fn duration(text: &str) -> Result<Duration, &'static str> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 60 * 60);
@@ -81,7 +105,7 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
 }
 
 /// Reads a size such as `512M` or `2G` as bytes. A bare `K`, `M` or `G` is a power of 1024.
-pub fn size(text: &str) -> Result<usize, &'static str> {
+fn size(text: &str) -> Result<usize, &'static str> {
     let is_bare = text.ends_with(['K', 'M', 'G', 'T', 'k', 'm', 'g', 't']);
     let spelled = if is_bare {
         format!("{text}iB")
@@ -93,8 +117,8 @@ pub fn size(text: &str) -> Result<usize, &'static str> {
         .ok()
         .and_then(|size| size.as_u64().try_into().ok());
     bytes
-        .filter(|&bytes| bytes >= 1 << 20)
-        .ok_or("give a size of 1M or more, such as 512M or 2G")
+        .filter(|&bytes| bytes >= 32 << 20)
+        .ok_or("Zerna needs at least 32M; give a size with its unit, such as 512M or 2G")
 }
 
 #[cfg(test)]
@@ -108,7 +132,7 @@ mod tests {
         assert_eq!(size("64MB"), Ok(64_000_000));
         assert_eq!(duration("100ms"), Ok(Duration::from_millis(100)));
         assert_eq!(duration("1.5s"), Ok(Duration::from_millis(1500)));
-        for bad in ["", "2", "0", "-1G", "0s", "lots"] {
+        for bad in ["", "2", "0", "-1G", "0s", "lots", "31M"] {
             assert!(size(bad).is_err() && duration(bad).is_err(), "{bad}");
         }
     }

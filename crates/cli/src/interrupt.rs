@@ -1,14 +1,13 @@
 //! Ctrl-C for commands that have something to put in order before they stop.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 use std::{process, thread};
 
 pub const EXIT_CODE: u8 = 130;
 /// How long a command has to stop by itself. One that reads a terminal whose window was closed
 /// never does: crossterm retries that read for ever.
-const GRACE: Duration = Duration::from_secs(3);
-
+static GRACE_SECONDS: AtomicU64 = AtomicU64::new(3);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 
 /// From now on Ctrl-C, a hang-up or a request to terminate sets [`requested`]. The process exits
@@ -18,10 +17,20 @@ pub fn catch() {
     let _ = ctrlc::set_handler(|| {
         let is_second = REQUESTED.swap(true, Ordering::Relaxed);
         thread::spawn(move || {
-            thread::sleep(if is_second { Duration::ZERO } else { GRACE });
+            let seconds = if is_second {
+                0
+            } else {
+                GRACE_SECONDS.load(Ordering::Relaxed)
+            };
+            thread::sleep(Duration::from_secs(seconds));
             process::exit(EXIT_CODE.into());
         });
     });
+}
+
+/// Gives a command that has work to save this long to stop.
+pub fn allow(grace: Duration) {
+    GRACE_SECONDS.store(grace.as_secs(), Ordering::Relaxed);
 }
 
 pub fn requested() -> bool {

@@ -104,7 +104,7 @@ impl Solving {
             Stage::Value => {
                 self.bounds = proved;
                 if let Some(threshold) = self.threshold {
-                    if proved.low >= threshold || proved.high < threshold {
+                    if proved.reaches(threshold).is_some() {
                         self.stage = Stage::Unsolved;
                     }
                     return false;

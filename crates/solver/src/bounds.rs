@@ -1,6 +1,6 @@
-//! What is proved about a value.
+//! Proved bounds. `zerna-engine` exports them, so unlike the rest of this crate they are stable.
 
-/// The value lies from `low` to `high`, both included.
+/// What is proved about a value: it lies from `low` to `high`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     /// The value is at least this.

@@ -4,13 +4,13 @@
 use crate::{board::MAX_SEEDS, growth::Size, solver::Solver};
 
 /// The nodes that six pits and 48 seeds take, with a table to suit.
-const KALAH_NODES: f64 = 2e6;
+const KALAH_NODES: f64 = 2.5e6;
 /// What each further seed multiplies that by.
-const GROWTH: f64 = 1.31;
+const GROWTH: f64 = 1.24;
 /// A pit fewer in each row saves as much as this many seeds.
-const SEEDS_PER_PIT: usize = 20;
+const SEEDS_PER_PIT: usize = 12;
 /// A table pays while it has no more than this many boards for each node of the search.
-const BOARDS_PER_NODE: u64 = 80;
+const BOARDS_PER_NODE: u64 = 60;
 const CACHE_BYTES_PER_NODE: u64 = 12;
 /// The levels that solving leaves on disk. Higher ones take as long to write as to build again.
 pub(crate) const SAVED_SEEDS: usize = 16;

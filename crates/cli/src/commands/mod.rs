@@ -1,5 +1,6 @@
 //! The commands, each in its own file with an `Args` and a `run`.
 
+mod bench;
 mod best;
 mod check;
 mod convert;
@@ -12,6 +13,7 @@ mod review;
 mod serve;
 mod show;
 mod solve;
+mod table;
 
 use crate::failure::Result;
 
@@ -29,6 +31,8 @@ pub enum Command {
     Convert(convert::Args),
     Puzzles(puzzles::Args),
     FairStarts(fair_starts::Args),
+    Table(table::Args),
+    Bench(bench::Args),
 }
 
 impl Default for Command {
@@ -52,6 +56,8 @@ impl Command {
             Self::Convert(args) => convert::run(args),
             Self::Puzzles(args) => puzzles::run(args),
             Self::FairStarts(args) => fair_starts::run(args),
+            Self::Table(args) => table::run(args),
+            Self::Bench(args) => bench::run(args),
         }
     }
 }

@@ -8,7 +8,9 @@ mod launching;
 mod play;
 mod records;
 mod serving;
+mod solving;
 mod support;
+mod tables;
 #[cfg(unix)]
 mod terminal;
 mod thinking;

@@ -3,42 +3,7 @@
 use std::ops::Neg;
 
 use zerna_rules::{Game, Player, Position};
-
-/// What is proved about a value: it lies from `low` to `high`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bounds {
-    /// The value is at least this.
-    pub low: i32,
-    /// The value is at most this.
-    pub high: i32,
-}
-
-impl Bounds {
-    /// The value, if the bounds have met.
-    pub fn exact(self) -> Option<i32> {
-        (self.low == self.high).then_some(self.low)
-    }
-
-    pub(crate) const fn new(low: i32, high: i32) -> Self {
-        Self { low, high }
-    }
-
-    /// Two proofs about one value.
-    pub(crate) fn and(self, other: Self) -> Self {
-        let both = Self::new(self.low.max(other.low), self.high.min(other.high));
-        debug_assert!(both.low <= both.high, "{self:?} contradicts {other:?}");
-        both
-    }
-
-    /// The bounds of the better of two values.
-    pub(crate) fn max(self, other: Self) -> Self {
-        Self::new(self.low.max(other.low), self.high.max(other.high))
-    }
-
-    pub(crate) fn map(self, rising: impl Fn(i32) -> i32) -> Self {
-        Self::new(rising(self.low), rising(self.high))
-    }
-}
+pub use zerna_solver::Bounds;
 
 /// A guess at a value, in hundredths of a seed. It steers the search and proves nothing.
 pub(crate) type Estimate = i32;

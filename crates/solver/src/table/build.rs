@@ -135,20 +135,23 @@ impl<'a> Builder<'a> {
         let left = sum - effect.spill.sum() - usize::from(effect.banked);
         let mut gains = Lanes([0; LANES]);
         let mut caps = [Lanes([NO_MOVE; LANES]); UNGUARDED + 1];
-        let mut lines = [None; LANES];
+        let mut lines = [&[][..]; LANES];
         for (lane, row) in strip.iter().enumerate() {
             let row = row.plus(effect.spill);
             let taken = effect.taken.map(|pit| row.seeds_in(pit));
             if taken != Some(0) || self.rules.takes_last(false) {
                 let row = effect.taken.map_or(row, |pit| row.emptied(pit));
-                lines[lane] = Some(self.lower.line(row, left));
+                lines[lane] = self.lower.line(row, left);
                 gains.0[lane] = (effect.banked + taken.unwrap_or(0)) as i8;
                 caps[UNGUARDED].0[lane] = NO_CAP;
             }
         }
         // A lane that is ruled out may read any line that is long enough.
-        let spare = *lines.iter().flatten().next()?;
-        let lines = Rows::new(lines.map(|line| line.unwrap_or(spare)));
+        let spare = *lines.iter().find(|line| !line.is_empty())?;
+        for line in lines.iter_mut().filter(|line| line.is_empty()) {
+            *line = spare;
+        }
+        let lines = Rows::new(lines);
         Some(Replies { lines, gains, caps })
     }
 

@@ -88,7 +88,7 @@ impl Moves {
 }
 
 /// Reports each way that sowing `pit` can turn out: its effect, the row after it, and its guard.
-#[inline]
+#[inline(always)]
 pub(super) fn outcomes(
     rules: &Rules,
     row: Row,

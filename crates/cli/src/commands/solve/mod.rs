@@ -1,0 +1,111 @@
+mod long_run;
+mod report;
+mod spread;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use zerna_engine::Engine;
+
+use self::report::Report;
+use crate::args::{self, Machine, Setup};
+use crate::failure::{Failure, Result};
+use crate::{output, thinking};
+
+const EXAMPLES: &str = "\
+Examples:
+  zerna solve --game classic
+  zerna solve --game kalah:seeds=3 --all-moves --json
+  zerna solve --moves \"3 6\" --threads 2 --memory 2G
+  zerna solve --game kalah:seeds=6 --at-least -10
+
+Spread a proof over many processes or machines:
+  zerna solve --at-least 8 --split 3 > questions
+  parallel --colsep ' ' zerna solve --threads 1 :::: questions > answers
+  zerna solve --at-least 8 --merge answers
+
+A long solve saves its work as it goes; the same command resumes it.";
+
+/// Prove the value of a position under perfect play
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Give the value of every legal move too
+    #[arg(long)]
+    all_moves: bool,
+    /// Prove only whether the value is N or more, which is quicker
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "all_moves",
+          value_parser = clap::value_parser!(i32).range(-1000..=1000))]
+    at_least: Option<i32>,
+    /// Give up after this long, such as 30s or 10m
+    #[arg(long, value_parser = args::duration, allow_hyphen_values = true)]
+    time: Option<Duration>,
+    /// Print the arguments for each position that lies this many moves ahead, one to a line
+    #[arg(long, value_name = "MOVES", allow_negative_numbers = true, conflicts_with = "json",
+          value_parser = clap::value_parser!(u8).range(1..=spread::DEEPEST as i64))]
+    split: Option<u8>,
+    /// Combine the answers to such lines; with --split, print only the lines still needed
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    merge: Vec<PathBuf>,
+    /// Print JSON: value, best, line, and with --all-moves, moves
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    machine: Machine,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+pub fn run(args: Args) -> Result {
+    let history = args.setup.live_history()?;
+    let position = *history.position();
+    let (report, mend) = if args.split.is_some() || !args.merge.is_empty() {
+        let mut opening = spread::Opening::new(&position, &args.merge)?;
+        if let Some(moves) = args.split {
+            let questions = opening.questions(moves, args.at_least, args.all_moves)?;
+            return questions.iter().try_for_each(output::line);
+        }
+        let moves = if args.all_moves {
+            opening.moves()?
+        } else {
+            Vec::new()
+        };
+        let report = Report::merged(position, args.at_least, opening.bounds()?, moves);
+        (
+            report,
+            "add --split to list the questions that are still open",
+        )
+    } else {
+        let engine = Engine::new(args.machine.settings());
+        let job = match args.at_least {
+            Some(value) => engine.at_least(&history, value),
+            None => engine.solve(&history, args.all_moves),
+        };
+        let mut job = job.map_err(Failure::bad_input)?;
+        if let Some(time) = args.time {
+            job = job.with_time(time);
+        }
+        let report = long_run::finish(job, engine.checkpoint(&history), |analysis| {
+            Report::searched(position, args.at_least, analysis)
+        })?;
+        thinking::print_warnings(&engine);
+        (
+            report,
+            "allow more --time, or use `zerna best` for an estimate",
+        )
+    };
+    // A script can merge even the bounds of a solve that was cut short.
+    if args.json {
+        output::json(&report.json())?;
+    } else if report.is_answered() {
+        output::line(report.text())?;
+    }
+    match report.is_answered() {
+        true => Ok(()),
+        false => Err(Failure::trouble(format_args!(
+            "this position could not be solved{} ({}); {mend}",
+            if report.has_value() { " in full" } else { "" },
+            report.so_far()
+        ))),
+    }
+}

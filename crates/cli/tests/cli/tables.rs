@@ -1,0 +1,160 @@
+//! `table`, and what solving does with the files that it finds.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::support::{Home, assert_says};
+
+const SOLVE: [&str; 3] = ["solve", "--game", "kalah:seeds=2"];
+
+fn level(home: &Home, seeds: usize) -> PathBuf {
+    home.path()
+        .join(format!("tables/6-both-owner-empty-row/{seeds:03}.level"))
+}
+
+#[test]
+fn a_table_is_built_extended_listed_verified_and_removed() {
+    let home = Home::new();
+    assert_says(&home.text(&["table", "list"]), "no tables");
+    home.text(&["table", "build", "--seeds", "6"]);
+    let written = || fs::metadata(level(&home, 6)).unwrap().modified().unwrap();
+    let first = written();
+    home.text(&[
+        "table",
+        "build",
+        "--seeds",
+        "9",
+        "--game",
+        "kalah:seeds=6,majority=off",
+    ]);
+    assert_eq!(first, written(), "a sound level was built again");
+    home.text(&["table", "build", "--seeds", "5", "--game", "classic"]);
+
+    let listed = home.json(&["table", "list"]);
+    assert_eq!(
+        (&listed[0]["game"], &listed[0]["seeds"]),
+        (&"kalah".into(), &9.into())
+    );
+    assert_eq!(
+        (&listed[0]["positions"], &listed[1]["game"]),
+        (&293_930.into(), &"classic".into())
+    );
+    assert_says(&home.text(&["table", "verify"]), "all 293,930 values");
+
+    home.text(&["table", "remove", "--keep", "7"]);
+    assert_eq!(home.json(&["table", "list"])[0]["seeds"], 7);
+    home.text(&["table", "remove", "--all"]);
+    assert_says(&home.text(&["table", "list"]), "no tables");
+}
+
+#[test]
+fn a_bad_file_is_named_by_verify_and_rebuilt_by_solve() {
+    let home = Home::new();
+    home.text(&["table", "build", "--seeds", "8"]);
+    let sound = fs::read(level(&home, 7)).unwrap();
+    let mut flipped = sound.clone();
+    flipped[5_000] ^= 2;
+    let damages = [
+        (sound[..sound.len() / 2].to_vec(), "is damaged"),
+        (Vec::new(), "is damaged"),
+        (flipped, "is damaged"),
+        (fs::read(level(&home, 6)).unwrap(), "not the file"),
+        (vec![b'x'; sound.len()], "not the file"),
+    ];
+    for (bytes, fault) in damages {
+        fs::write(level(&home, 7), bytes).unwrap();
+        assert_says(&home.refusal(&["table", "verify"]), fault);
+        assert_eq!(home.json(&SOLVE)["value"], 6);
+        assert!(fs::read(level(&home, 7)).unwrap() == sound, "{fault}");
+    }
+}
+
+#[test]
+fn verify_finds_a_wrong_value_under_a_right_checksum() {
+    let home = Home::new();
+    home.text(&["table", "build", "--seeds", "6"]);
+    let mut bytes = fs::read(level(&home, 6)).unwrap();
+    bytes[128 + 3_000] ^= 2;
+    let checksum = xxhash_rust::xxh3::xxh3_64(&bytes[128..]);
+    bytes[16..24].copy_from_slice(&checksum.to_le_bytes());
+    fs::write(level(&home, 6), bytes).unwrap();
+    assert_says(
+        &home.refusal(&["table", "verify"]),
+        "006.level holds a wrong value",
+    );
+}
+
+/// If this fails, the layout has changed: raise the format's version and go on reading this one.
+#[test]
+fn the_format_is_as_released() {
+    let home = Home::new();
+    home.text(&["table", "build", "--seeds", "6"]);
+    let bytes = fs::read(level(&home, 6)).unwrap();
+    assert_eq!(&bytes[..8], b"ZERNA\0\x01\0");
+    assert_eq!(
+        xxhash_rust::xxh3::xxh3_64(&bytes),
+        1_279_516_006_959_944_836
+    );
+}
+
+#[test]
+fn a_later_version_of_a_file_is_left_alone() {
+    let home = Home::new();
+    home.text(&["table", "build", "--seeds", "5"]);
+    let mut later = fs::read(level(&home, 5)).unwrap();
+    later[6] = 2;
+    fs::write(level(&home, 5), &later).unwrap();
+    assert_eq!(home.json(&SOLVE)["value"], 6);
+    assert_says(&home.refusal(&["table", "build"]), "from a later Zerna");
+    assert!(fs::read(level(&home, 5)).unwrap() == later);
+}
+
+#[test]
+fn with_nowhere_to_save_solving_warns_and_goes_on() {
+    let home = Home::new();
+    fs::write(home.path().join("tables"), "in the way").unwrap();
+    let output = home.run(&SOLVE);
+    assert_says(&String::from_utf8_lossy(&output.stdout), "+6");
+    assert_says(
+        &String::from_utf8_lossy(&output.stderr),
+        "cannot save tables",
+    );
+}
+
+#[test]
+fn processes_that_share_a_home_leave_sound_files() {
+    let home = Home::new();
+    let builds = [(); 4].map(|()| {
+        home.command(&["table", "build", "--seeds", "12"])
+            .spawn()
+            .unwrap()
+    });
+    assert!(
+        builds
+            .map(|build| build.wait_with_output().unwrap())
+            .iter()
+            .all(|output| output.status.success())
+    );
+    assert_says(&home.text(&["table", "verify"]), "up to 12 seeds are right");
+}
+
+#[test]
+fn what_cannot_be_built_is_refused() {
+    let home = Home::new();
+    assert_says(
+        &home.refusal(&["table", "build", "--game", "oware"]),
+        "has no tables",
+    );
+    assert_says(
+        &home.refusal(&["table", "build", "--seeds", "20", "--memory", "64M"]),
+        "more --memory",
+    );
+    assert_says(
+        &home.refusal(&["table", "build", "--seeds", "120"]),
+        "fewer seeds",
+    );
+    assert_says(
+        &home.refusal(&["table", "verify", "--game", "classic"]),
+        "no table yet",
+    );
+}
