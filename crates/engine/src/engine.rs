@@ -23,6 +23,7 @@ pub struct Settings {
     /// The folder for tables. With none, nothing is read or written.
     pub home: Option<PathBuf>,
     /// The most bytes that solving may take. With none, it takes at most half of what is free.
+    /// Jobs that run at the same time under different rules may each take this much.
     pub memory: Option<usize>,
     /// The most threads that solving may take. With none, it takes one for each core.
     pub threads: Option<usize>,

@@ -1,7 +1,8 @@
 //! Saves the costliest facts of the cache, from which a proof finds its place again in moments.
 //!
-//! The body is the nodes searched so far as a `u64`, then 11 bytes for each fact: the key as a
-//! `u64`, the low and the high bound as `i8`s, and the cost.
+//! The body is the nodes searched so far as a `u64`, a byte that is 1 if the work is on every
+//! move, then 11 bytes for each fact: the key as a `u64`, the low and the high bound as `i8`s, and
+//! the cost.
 
 use std::{
     fs, io,
@@ -14,12 +15,13 @@ use crate::{
     bounds::Bounds,
     cache::Fact,
     growth::{Grown, Size},
-    sealed::{self, Fault},
+    sealed::{self, Durability, Fault},
     solver::Solver,
 };
 
+const HEAD: usize = 9;
 const FACT: usize = 11;
-/// One fact is saved for this many bytes of the cache, at most.
+/// One fact is saved for this many bytes of the cache.
 const THINNING: usize = 128;
 
 /// The saved work on one board, whatever was asked about it.
@@ -27,6 +29,10 @@ pub struct Checkpoint {
     solver: Arc<Solver>,
     path: PathBuf,
     label: String,
+    /// The facts that were resumed. A cache that has not grown back must not make the file thinner.
+    resumed: usize,
+    /// Whether the work is on the value of every move, and so outlasts finding the board's.
+    pub covers_all_moves: bool,
 }
 
 impl Checkpoint {
@@ -34,10 +40,13 @@ impl Checkpoint {
     pub fn new(home: &Path, solver: Arc<Solver>, board: Board) -> Self {
         let name = format!("{}-{}", solver.variant(), solver.table.ranking.key(board));
         let path = home.join("checkpoints").join(format!("{name}.facts"));
+        let label = format!("checkpoint {name}");
         Self {
             solver,
             path,
-            label: format!("checkpoint {name}"),
+            label,
+            resumed: 0,
+            covers_all_moves: false,
         }
     }
 
@@ -49,32 +58,41 @@ impl Checkpoint {
     /// Replaces the file with what the solver knows now.
     pub fn save(&self) -> io::Result<()> {
         let cache = self.solver.cache();
-        let (census, most) = (cache.census(), cache.bytes() / THINNING);
+        let (census, most) = (cache.census(), self.resumed.max(cache.bytes() / THINNING));
         let above = |cost: u8| census[usize::from(cost) + 1..].iter().sum::<usize>();
-        let cost = (0..u8::MAX)
+        // Every fact above this cost fits, and those at it fill the room that is left.
+        let least = (1..u8::MAX)
             .find(|cost| above(*cost) <= most)
             .unwrap_or(u8::MAX);
-        let mut body = Vec::with_capacity(8 + FACT * above(cost));
+        let mut room = most - above(least);
+        let mut body = Vec::with_capacity(HEAD + FACT * most.min(above(0)));
         body.extend(self.solver.nodes.load(Relaxed).to_le_bytes());
-        for Fact { key, bounds, cost } in cache.facts(cost, 0, 1) {
-            body.extend(key.to_le_bytes());
-            body.extend([bounds.low as u8, bounds.high as u8, cost]);
+        body.push(self.covers_all_moves.into());
+        for Fact { key, bounds, cost } in cache.facts(least - 1, 0, 1) {
+            if cost > least || room > 0 {
+                room -= usize::from(cost == least);
+                body.extend(key.to_le_bytes());
+                body.extend([bounds.low as u8, bounds.high as u8, cost]);
+            }
         }
-        sealed::write(&self.path, &self.label, &body)
+        sealed::write(&self.path, &self.label, &body, Durability::Lasting)
     }
 
     /// Gives the saved facts to the solver, and tells how many nodes they stand for.
-    pub fn resume(&self) -> Result<u64, Fault> {
-        // The file is mapped whole, so it has to fit beside the cache.
-        let body = sealed::read(&self.path, &self.label, self.solver.most_memory / 2)?;
-        let (nodes, facts) = body.bytes().split_first_chunk().ok_or(Fault::Damaged)?;
+    pub fn resume(&mut self) -> Result<u64, Fault> {
+        // The facts have to fit into the cache, and the file beside it.
+        let body = sealed::read(&self.path, &self.label, self.solver.most_cache / 4)?;
+        let (&[nodes @ .., all_moves], facts) = body
+            .bytes()
+            .split_first_chunk::<HEAD>()
+            .ok_or(Fault::Damaged)?;
         let (facts, []) = facts.as_chunks::<FACT>() else {
             return Err(Fault::Damaged);
         };
         let size = Size {
             table_seeds: 0,
             saved_seeds: 0,
-            cache_bytes: facts.len() as u64 * 32,
+            cache_bytes: (facts.len() * THINNING) as u64,
         };
         while self.solver.grow(size) == Grown::Some {}
         let cache = self.solver.cache();
@@ -86,7 +104,9 @@ impl Checkpoint {
                 cost,
             });
         }
-        let nodes = u64::from_le_bytes(*nodes);
+        self.resumed = facts.len();
+        self.covers_all_moves |= all_moves == 1;
+        let nodes = u64::from_le_bytes(nodes);
         self.solver.nodes.fetch_add(nodes, Relaxed);
         Ok(nodes)
     }

@@ -41,7 +41,7 @@ pub enum Grown {
 pub(crate) struct Growth {
     /// The levels and the cache that the memory allows. A refusal by the system lowers them.
     most_levels: usize,
-    most_cache: u64,
+    pub most_cache: u64,
     #[cfg(feature = "native")]
     pub store: crate::store::Store,
 }

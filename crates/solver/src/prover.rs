@@ -20,8 +20,8 @@ use crate::{
 /// A slice is this share of the work so far, so that a deadline is missed by no more.
 const SLICE_SHARE: u64 = 32;
 const LONGEST_SLICE: u64 = 100_000;
-/// A shorter slice is over before another thread would start.
-const SHARED_SLICE: u64 = 1_000;
+/// The longest slice that is worked alone, so that other threads soon join a long proof.
+const SHORT_SLICE: u64 = 1_000;
 
 /// A question that is already decided is answered at once. Any other gives `None` and becomes the
 /// one that [`work`](Self::work) works on, so a caller asks again until it has all it needs.
@@ -204,12 +204,12 @@ impl Prover {
         let slice = nodes
             .min(self.nodes)
             .max(self.nodes / SLICE_SHARE)
-            .clamp(nodes.min(SHARED_SLICE), LONGEST_SLICE);
-        let is_shared = slice > SHARED_SLICE && proof.nodes() > SHARED_SLICE;
+            .clamp(nodes.min(SHORT_SLICE), LONGEST_SLICE);
+        let is_shared = slice.min(proof.nodes() + 1) > self.solver.solo_nodes;
         let before = proof.nodes();
         let answer = match is_shared {
             true => proof.work(&self.solver, slice, self.solver.threads),
-            false => proof.work(&self.solver, slice.min(SHARED_SLICE), 1),
+            false => proof.work(&self.solver, slice.min(SHORT_SLICE), 1),
         };
         self.nodes += proof.nodes() - before;
         self.solver.nodes.fetch_add(proof.nodes() - before, Relaxed);

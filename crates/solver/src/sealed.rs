@@ -114,8 +114,22 @@ pub(crate) fn read(path: &Path, label: &str, limit: u64) -> Result<Body, Fault> 
     }
 }
 
-/// Replaces the file at `path` in one step. A power cut may still damage it, which reading notices.
-pub(crate) fn write(path: &Path, label: &str, body: &[u8]) -> io::Result<()> {
+/// What a power cut may do to a file that was just written.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Durability {
+    /// Nothing.
+    Lasting,
+    /// Damage it, which reading notices. Making it again is quicker than waiting for the disk.
+    Rebuildable,
+}
+
+/// Replaces the file at `path` in one step.
+pub(crate) fn write(
+    path: &Path,
+    label: &str,
+    body: &[u8],
+    durability: Durability,
+) -> io::Result<()> {
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     sweep(folder);
@@ -127,6 +141,9 @@ pub(crate) fn write(path: &Path, label: &str, body: &[u8]) -> io::Result<()> {
     let _ = file.as_file().try_lock();
     file.write_all(&header(label, body))?;
     file.write_all(body)?;
+    if durability == Durability::Lasting {
+        file.as_file().sync_data()?;
+    }
     file.persist(path).map(drop).map_err(|error| error.error)
 }
 

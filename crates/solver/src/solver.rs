@@ -20,6 +20,8 @@ pub struct Resources {
     pub memory: u64,
     /// The most threads.
     pub threads: usize,
+    /// The nodes that a proof takes alone, before it is worth starting other threads.
+    pub solo_nodes: u64,
     /// The instructions.
     pub simd: Simd,
     /// The folder where tables are kept.
@@ -33,6 +35,7 @@ impl Resources {
         Self {
             memory,
             threads,
+            solo_nodes: 1_000,
             simd: Simd::best(),
             #[cfg(feature = "native")]
             home: None,
@@ -46,8 +49,9 @@ pub struct Solver {
     pub(crate) net: Box<Net>,
     pub(crate) simd: Simd,
     pub(crate) threads: usize,
+    pub(crate) solo_nodes: u64,
     #[cfg(feature = "native")]
-    pub(crate) most_memory: u64,
+    pub(crate) most_cache: u64,
     /// The work of all its provers so far.
     pub(crate) nodes: AtomicU64,
     pub(crate) growth: Mutex<Growth>,
@@ -71,8 +75,9 @@ impl Solver {
             net,
             simd: resources.simd,
             threads: resources.threads.max(1),
+            solo_nodes: resources.solo_nodes,
             #[cfg(feature = "native")]
-            most_memory: resources.memory,
+            most_cache: growth.most_cache,
             nodes: AtomicU64::new(0),
             growth: Mutex::new(growth),
             cache: Mutex::new(Arc::new(cache)),

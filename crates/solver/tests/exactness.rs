@@ -146,11 +146,12 @@ fn no_network_cache_or_thread_count_changes_a_value() {
             (Net::random(random.u64(..)), 20_000, 8, 2),
         ];
         for (net, memory, threads, table) in solvers {
-            let solver = Arc::new(Solver::with_net(
-                variant,
-                &Resources::new(memory, threads),
-                net,
-            ));
+            // These proofs are so short that other threads would not start by themselves.
+            let resources = Resources {
+                solo_nodes: 0,
+                ..Resources::new(memory, threads)
+            };
+            let solver = Arc::new(Solver::with_net(variant, &resources, net));
             for _ in 0..3 {
                 let position = random_position(game, random.u16(seeds - 3..=seeds), &mut random);
                 let found = value(
@@ -169,7 +170,7 @@ fn no_network_cache_or_thread_count_changes_a_value() {
     }
 }
 
-/// Plain minimax reaches only proofs so short that no second thread would start.
+/// Longer proofs than plain minimax can check, in which threads meet far more often.
 #[test]
 fn many_threads_on_a_crowded_cache_agree_with_the_table() {
     let mut random = Rng::with_seed(3);

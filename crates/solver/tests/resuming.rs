@@ -11,7 +11,7 @@ fn a_resumed_proof_does_not_start_over() {
     let board = Board::of(&game.start()).unwrap();
     let run = |most_nodes| {
         let solver = Arc::new(Solver::new(variant, &Resources::new(32 << 20, 1)));
-        let checkpoint = Checkpoint::new(home.path(), Arc::clone(&solver), board);
+        let mut checkpoint = Checkpoint::new(home.path(), Arc::clone(&solver), board);
         let (earlier, mut prover) = (checkpoint.resume().unwrap_or(0), Prover::new(solver));
         while prover.value(board).is_none() && prover.nodes() < most_nodes {
             prover.work(1_000);
@@ -22,6 +22,16 @@ fn a_resumed_proof_does_not_start_over() {
     let (_, first, unfinished, checkpoint) = run(whole * 3 / 4);
     assert_eq!(unfinished, None);
     checkpoint.save().unwrap();
+    let saved = || std::fs::metadata(checkpoint.path()).unwrap().len();
+    let rich = saved();
+    for _ in 0..3 {
+        run(0).3.save().unwrap();
+    }
+    assert!(
+        saved() > rich * 99 / 100,
+        "idle runs thinned {rich} bytes to {}",
+        saved()
+    );
     let (earlier, rest, resumed, _) = run(u64::MAX);
     assert_eq!((earlier, resumed), (first, value));
     assert!(rest < whole / 2, "{rest} of {whole}");

@@ -22,6 +22,8 @@ Examples:
 A table holds the value of every position with up to so many seeds on the board.
 Solving builds what it needs by itself; a stored table saves it that time.";
 
+const USE_LATER: &str = "use that version, or remove the table";
+
 /// Build, list, verify or remove endgame tables
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -173,14 +175,7 @@ fn build(home: &Path, variant: Variant, seeds: usize, settings: &Settings) -> Re
         progress.set_detail(format!("{level} seeds"));
         match shelf.load_next(&table) {
             Ok(()) => {}
-            Err(fault @ Fault::Newer(_)) => {
-                return Err(faulty(
-                    &shelf,
-                    level,
-                    fault,
-                    "use that version, or remove the table",
-                ));
-            }
+            Err(fault @ Fault::Newer(_)) => return Err(faulty(&shelf, level, fault, USE_LATER)),
             Err(fault) => {
                 if !matches!(fault, Fault::Missing) {
                     output::warn(format_args!(
@@ -269,9 +264,14 @@ fn verify(home: &Path, variant: Variant, settings: &Settings) -> Result {
     for level in 0..=seeds {
         progress.set_detail(format!("{game}, {level} seeds"));
         let rebuild = format!("run `zerna table build --game {game} --seeds {seeds}`");
-        shelf
-            .load_next(&table)
-            .map_err(|fault| faulty(&shelf, level, fault, &rebuild))?;
+        shelf.load_next(&table).map_err(|fault| {
+            let mend = if matches!(fault, Fault::Newer(_)) {
+                USE_LATER
+            } else {
+                &rebuild
+            };
+            faulty(&shelf, level, fault, mend)
+        })?;
         if !table.verify(level, resources.threads) {
             let mend = format!("run `zerna table remove --game {game}`");
             return Err(faulty(&shelf, level, "holds a wrong value", &mend));

@@ -173,6 +173,27 @@ fn an_interrupted_solve_saves_its_work() {
 }
 
 #[test]
+fn a_checkpoint_outlasts_an_easier_question() {
+    let home = Home::new();
+    let solve = |more: &[&str]| {
+        home.run(&[&["solve", "--game", "kalah:seeds=3"], more].concat())
+            .status
+            .code()
+    };
+    let saved = || {
+        fs::read_dir(home.path().join("checkpoints"))
+            .unwrap()
+            .count()
+    };
+    assert_eq!(solve(&["--all-moves", "--time", "1ms"]), Some(1));
+    assert_eq!(
+        (solve(&["--at-least", "0"]), solve(&[]), saved()),
+        (Some(0), Some(0), 1)
+    );
+    assert_eq!((solve(&["--all-moves"]), saved()), (Some(0), 0));
+}
+
+#[test]
 fn a_damaged_checkpoint_is_set_aside() {
     let home = Home::new();
     let solve = ["solve", "--game", "kalah:seeds=3"];
@@ -288,8 +309,10 @@ fn a_merge_claims_nothing_that_its_answers_do_not_prove() {
         assert_says(&home.refusal(&merge), cause);
     }
     let vague = json!({ "game": "kalah:pits=2,seeds=2", "position": "2,2/2,2/0,0/s", "low": -6, "high": 6 });
-    fs::write(home.path().join("answers"), vague.to_string()).unwrap();
-    assert_eq!(home.run(&merge).status.code(), Some(1));
+    for text in [vague.to_string(), String::new()] {
+        fs::write(home.path().join("answers"), text).unwrap();
+        assert_eq!(home.run(&merge).status.code(), Some(1));
+    }
 }
 
 /// A change to the search or a network changes this count. Its commit then says what was gained.

@@ -48,7 +48,7 @@ impl Exact {
             Some(index) => solvers.remove(index),
             None => Arc::new(Solver::new(variant, &Resources::from(&self.settings))),
         };
-        // A limit that the caller set is for all solvers together.
+        // Under a limit that the caller set, no idle solver keeps its memory.
         let others = if self.settings.memory.is_some() { 0 } else { 2 };
         let surplus = solvers.len().saturating_sub(others);
         solvers.drain(..surplus);

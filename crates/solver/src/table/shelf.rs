@@ -8,7 +8,7 @@ use std::{
 use super::Table;
 use crate::{
     board::MAX_SEEDS,
-    sealed::{self, Body, Fault},
+    sealed::{self, Body, Durability, Fault},
     simd::Simd,
     variant::Variant,
 };
@@ -83,6 +83,7 @@ impl Shelf {
             &self.path(seeds),
             &self.label(seeds),
             bytemuck::cast_slice(values),
+            Durability::Rebuildable,
         )
     }
 

@@ -7,7 +7,7 @@ use zerna_engine::{Analysis, Job};
 use zerna_solver::{Checkpoint, Fault};
 
 use super::report::{Report, range};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::progress::Progress;
 use crate::{interrupt, output, thinking};
 
@@ -20,9 +20,13 @@ const TIME_TO_SAVE: Duration = Duration::from_secs(120);
 pub fn finish(
     job: Job<Analysis>,
     checkpoint: Option<Checkpoint>,
+    all_moves: bool,
     report: impl FnOnce(Analysis) -> Report,
 ) -> Result<Report> {
-    let mut saver = checkpoint.map(Saver::resume);
+    let mut saver = checkpoint.and_then(|mut checkpoint| {
+        checkpoint.covers_all_moves = all_moves;
+        Saver::resume(checkpoint)
+    });
     interrupt::allow(TIME_TO_SAVE);
     let progress = Progress::spinner("Solving");
     let analysis = thinking::finish(
@@ -49,18 +53,11 @@ pub fn finish(
     );
     drop(progress);
     let report = analysis.map(report);
-    match (&mut saver, &report) {
-        (None, _) => {}
-        // An earlier run's work may be on a harder question than the one just answered.
-        (Some(saver), Ok(report)) if report.is_answered() && !saver.holds_other_work(report) => {
-            saver.checkpoint.remove()
-        }
-        (Some(saver), Ok(_) | Err(Failure::Interrupted)) => {
-            if saver.save() && !report.as_ref().is_ok_and(Report::is_answered) {
-                output::note("The work so far is saved; the same command resumes it.");
-            }
-        }
-        (Some(_), Err(_)) => {}
+    if let Some(saver) = saver {
+        saver.close(
+            report.as_ref().ok().filter(|report| report.is_answered()),
+            all_moves,
+        );
     }
     report
 }
@@ -68,52 +65,69 @@ pub fn finish(
 struct Saver {
     checkpoint: Checkpoint,
     next_save: Instant,
-    was_resumed: bool,
-    has_failed: bool,
+    /// Whether the file is there.
+    is_saved: bool,
+    has_warned: bool,
 }
 
 impl Saver {
-    fn resume(checkpoint: Checkpoint) -> Self {
+    /// `None` if there is a sound file that this run cannot use, and so must not replace.
+    fn resume(mut checkpoint: Checkpoint) -> Option<Self> {
         let resumed = checkpoint.resume();
-        // Such a file is sound, and must not be replaced by a poorer one.
-        let is_kept = matches!(resumed, Err(Fault::Newer(_) | Fault::TooLarge));
+        let path = checkpoint.path().display();
         match &resumed {
             Ok(nodes) => output::note(format_args!("Resuming after {} nodes.", HumanCount(*nodes))),
             Err(Fault::Missing) => {}
-            Err(Fault::TooLarge) => {
-                output::warn("the saved work needs more --memory; starting afresh, with no saving")
+            Err(fault @ (Fault::TooLarge | Fault::Newer(_))) => {
+                let mend = if matches!(fault, Fault::TooLarge) {
+                    " for this --memory"
+                } else {
+                    ""
+                };
+                output::warn(format_args!(
+                    "{path} {fault}{mend}; starting afresh, with no saving"
+                ));
+                return None;
             }
-            Err(fault) => output::warn(format_args!(
-                "{} {fault}; starting afresh",
-                checkpoint.path().display()
-            )),
+            Err(fault) => output::warn(format_args!("{path} {fault}; starting afresh")),
         }
         let next_save = Instant::now() + FIRST_SAVE;
-        Self {
+        Some(Self {
             checkpoint,
             next_save,
-            was_resumed: resumed.is_ok() || is_kept,
-            has_failed: is_kept,
-        }
+            is_saved: resumed.is_ok(),
+            has_warned: false,
+        })
     }
 
-    fn holds_other_work(&self, report: &Report) -> bool {
-        self.was_resumed && (self.has_failed || !report.has_value())
-    }
-
+    /// A failure is told once, and the next save tries again.
     fn save(&mut self) -> bool {
-        if self.has_failed {
-            return false;
-        }
         let began = Instant::now();
-        if let Err(cause) = self.checkpoint.save() {
-            output::warn(format_args!(
-                "cannot save the work in {} ({cause})",
-                self.checkpoint.path().display()
-            ));
-            self.has_failed = true;
+        let saved = self.checkpoint.save();
+        if let (Err(cause), false) = (&saved, self.has_warned) {
+            let path = self.checkpoint.path().display();
+            output::warn(format_args!("cannot save the work in {path} ({cause})"));
         }
+        self.has_warned = saved.is_err();
+        self.is_saved |= saved.is_ok();
         self.next_save = Instant::now() + FIRST_SAVE.max(began.elapsed() * WORK_PER_SAVE);
-        !self.has_failed
+        saved.is_ok()
+    }
+
+    /// Keeps the work, unless the answer leaves nothing that it could serve or it took no time.
+    fn close(mut self, answer: Option<&Report>, all_moves: bool) {
+        match answer {
+            Some(report)
+                if !self.is_saved
+                    || report.has_value() && all_moves == self.checkpoint.covers_all_moves =>
+            {
+                self.checkpoint.remove();
+            }
+            _ => {
+                if self.save() && answer.is_none() {
+                    output::note("The work so far is saved; the same command resumes it.");
+                }
+            }
+        }
     }
 }

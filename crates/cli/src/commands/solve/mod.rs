@@ -21,7 +21,7 @@ Examples:
 
 Spread a proof over many processes or machines:
   zerna solve --at-least 8 --split 3 > questions
-  parallel --colsep ' ' zerna solve --threads 1 :::: questions > answers
+  parallel --colsep ' ' zerna solve --threads 1 --memory 1G :::: questions > answers
   zerna solve --at-least 8 --merge answers
 
 A long solve saves its work as it goes; the same command resumes it.";
@@ -41,11 +41,11 @@ pub struct Args {
     #[arg(long, value_parser = args::duration, allow_hyphen_values = true)]
     time: Option<Duration>,
     /// Print the arguments for each position that lies this many moves ahead, one to a line
-    #[arg(long, value_name = "MOVES", allow_negative_numbers = true, conflicts_with = "json",
+    #[arg(long, value_name = "MOVES", allow_negative_numbers = true, conflicts_with_all = ["json", "time", "threads", "memory"],
           value_parser = clap::value_parser!(u8).range(1..=spread::DEEPEST as i64))]
     split: Option<u8>,
     /// Combine the answers to such lines; with --split, print only the lines still needed
-    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["time", "threads", "memory"])]
     merge: Vec<PathBuf>,
     /// Print JSON: value, best, line, and with --all-moves, moves
     #[arg(long)]
@@ -85,9 +85,12 @@ pub fn run(args: Args) -> Result {
         if let Some(time) = args.time {
             job = job.with_time(time);
         }
-        let report = long_run::finish(job, engine.checkpoint(&history), |analysis| {
-            Report::searched(position, args.at_least, analysis)
-        })?;
+        let report = long_run::finish(
+            job,
+            engine.checkpoint(&history),
+            args.all_moves,
+            |analysis| Report::searched(position, args.at_least, analysis),
+        )?;
         thinking::print_warnings(&engine);
         (
             report,

@@ -53,6 +53,13 @@ impl Opening {
     }
 
     fn read(&mut self, file: &Path) -> Result {
+        // A job that was killed before it answered leaves an empty file.
+        if file
+            .metadata()
+            .is_ok_and(|about| about.is_file() && about.len() == 0)
+        {
+            return Ok(());
+        }
         let text = record_file::text(file)
             .map_err(|cause| Failure::bad_input(format_args!("{}: {cause}", file.display())))?;
         for (index, line) in text
