@@ -56,6 +56,7 @@ export const chapters: Record<string, Chapter> = {
     passages: [
       kalahBoard,
       example("sow", "drop", "5", "2,3,1,4,4,2/3,0,2,4,2,1/10,10/s"),
+      example("round", "drop", "6", "0,2,0,1,3,8/2,1,0,3,1,2/12,13/s"),
       example("relay", "relay", "1", "2,1,2,3,1,2/3,0,4,2,1,3/12,12/s"),
       example("again", "again", "3"),
       kalahEnd,
@@ -97,6 +98,7 @@ export const chapters: Record<string, Chapter> = {
       { text: "congkak-board" },
       example("sow", "drop", "6", "3,5,2,4,1,4,2/4,0,3,5,2,4,1/29,29/s"),
       example("again", "again", "1"),
+      example("round", "again", "7", "1,0,2,0,1,3,16/2,0,3,1,2,0,1/33,33/s"),
       example("relay", "relay", "3", "3,5,2,4,2,1,2/4,0,3,5,2,4,1/30,30/s"),
       example("capture", "capture", "2", "3,2,1,0,4,2,1/2,3,1,6,4,1,2/33,33/s"),
       example("congkak-end", "end", "6 7", "0,0,0,0,0,1,0/0,0,0,0,0,0,0/50,47/s"),
