@@ -121,8 +121,8 @@ function tagged({ x, y, badge }: Bowl, hole: number) {
   }
   .perched {
     position: absolute;
-    top: -0.55em;
-    right: -0.55em;
+    top: -0.75em;
+    right: -0.7em;
     color: #fff;
     filter: drop-shadow(0 0 0.06em #000) drop-shadow(0 0 0.06em #000);
   }

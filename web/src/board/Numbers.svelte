@@ -66,7 +66,7 @@ const { layout, geometry, counts, near, faceToFace }: Props = $props();
   }
   .label {
     color: #4a240a;
-    font-size: max(9px, var(--unit) * 0.16);
+    font-size: max(9px, min(12px, var(--unit) * 0.21), var(--unit) * 0.16);
     font-weight: 800;
     text-shadow: 0 1px #ffe9c088;
   }
