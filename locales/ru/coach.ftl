@@ -58,8 +58,8 @@ review-gaveWin =
     }
 review-gaveGame =
     { $exact ->
-        [true] Этот ход отдаёт партию.
-       *[false] Вероятно, этот ход отдаёт партию.
+        [true] Этот ход ведёт к поражению.
+       *[false] Вероятно, этот ход ведёт к поражению.
     }
 review-loss =
     { $exact ->

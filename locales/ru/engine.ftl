@@ -8,7 +8,7 @@ engine-cannot-save = Не удаётся сохранить таблицы в { 
 
 ## Questions to the engine
 
-api-not-your-pit = Это лунка соперника. Выберите свою.
+api-not-your-pit = Это лунка соперника. Ходить можно только из своей.
 api-malformed = Не удаётся прочитать запрос: { $cause }
 api-question-too-large = Запрос слишком велик. Допускается не больше { $max } МБ.
 api-record-too-large = Файл слишком велик. Допускается не больше { $max } МБ.
@@ -27,8 +27,8 @@ api-wrong-marks = Метка должна стоять на лунке, и на 
 ## The first step of a hint: what to look for
 
 idea-only = Здесь только один ход.
-idea-extra-move = Можно сходить ещё раз. Из какой лунки?
-idea-chain = Можно сходить ещё раз, а потом ещё. С какой лунки начать?
+idea-extra-move = Можно получить дополнительный ход. Из какой лунки?
+idea-chain = Можно сделать несколько ходов подряд. С какой лунки начать?
 idea-capture = Можно захватить зёрна.
 idea-extra-then-capture = Сначала дополнительный ход, потом захват.
 idea-claim = Можно сделать лунку своей.
@@ -42,7 +42,7 @@ idea-deep = Причина спрятана глубоко. Подумайте �
 ## What a move achieves, in words that fit either player
 
 reason-only = Другого хода нет.
-reason-extra-move = Этот ход даёт дополнительный ход.
+reason-extra-move = Так получается дополнительный ход.
 reason-chain =
     Этот ход начинает цепочку: { $moves } { $moves ->
         [one] дополнительный ход
@@ -65,7 +65,7 @@ reason-extra-then-capture =
         [few] зерна
        *[many] зёрен
     }.
-reason-claim = Этот ход навсегда занимает лунку.
+reason-claim = Этот ход навсегда присваивает лунку.
 reason-threat-met =
     Этот ход не даёт захватить { $seeds } { $seeds ->
         [one] зерно

@@ -1,4 +1,5 @@
 # Страница. В сообщении об игроке $name — его имя, а $who равно "you", если он единственный человек за доской.
+# В уроке оно равно "child": там обращаются на «ты».
 
 ## Общие элементы
 
@@ -38,12 +39,12 @@ house-changed = Изменены
 house-first = Первый ход
 house-lot = Жребий
 house-fair = Равный старт
-house-fair-about = Для него доказано, что при лучшей игре будет ничья, поэтому первый ход не даёт перевеса.
+house-fair-about = Доказано: при лучшей игре с такого старта будет ничья, поэтому первый ход не даёт перевеса.
 house-fair-number = Старт, от 1 до { $total }
 house-head-start = Фора в зёрнах
 house-head-start-for = Кто получает фору
 house-etiquette = Клубный этикет
-house-etiquette-about = Тронул лунку — ходи. Без возврата ходов и подсказок. На каждый ход — нестрогий таймер.
+house-etiquette-about = Тронули лунку — ходите. Без возврата ходов и подсказок. На каждый ход — нестрогий таймер.
 house-names =
     { $count ->
         [1] Имя
@@ -79,6 +80,7 @@ chooser-igisoro = Четыре ряда из Руанды: захваченно�
 ## Игроки
 
 player-you = Вы
+player-child = Ты
 player-sun = Солнце
 player-moon = Луна
 player-robot = Компьютер
@@ -105,7 +107,7 @@ play-lot-fell =
         [you] Вы начинаете!
        *[other] Начинает { $name }!
     }
-play-not-a-pit = Из амбара не ходят. Выберите подсвеченную лунку.
+play-not-a-pit = Из амбара не ходят. Нужна подсвеченная лунка.
 play-which-way = В какую сторону? Выберите стрелку.
 play-forwards = Вперёд
 play-backwards = Назад, с захватом
@@ -131,7 +133,7 @@ play-hint-why = Подсказка: почему?
 play-hint-back = Назад к игре
 play-hint-thinking = Сейчас подумаю…
 play-hint-threat = Вот что хочет сделать соперник.
-play-hint-estimate = { $words } (Это оценка.)
+play-hint-estimate = { $words } (Это предположение.)
 play-hint-play = Попробуйте лунку { $pit }.
 play-hint-undo =
     Отсюда уже не выиграть. Верните { $count ->
@@ -144,7 +146,7 @@ play-hint-unknown = Не удалось вовремя найти подсказ
 
 ## Возгласы на доске
 
-call-again = Ещё ход!
+call-again = Дополнительный ход!
 call-capture = Захват!
 call-claim = Лунка присвоена!
 call-tuzdyk = Туздык!
@@ -158,16 +160,19 @@ tell-log = Что произошло
 tell-pit =
     { $who ->
         [you] Ваша лунка { $pit }
+        [child] Твоя лунка { $pit }
        *[other] { $name }, лунка { $pit }
     }
 tell-pits =
     { $who ->
         [you] Ваши лунки
+        [child] Твои лунки
        *[other] { $name }, лунки
     }: { $counts }.
 tell-store =
     { $who ->
         [you] Ваш амбар
+        [child] Твой амбар
        *[other] { $name }, амбар
     }
 tell-seeds =
@@ -182,11 +187,13 @@ tell-reversing = Отсюда можно сеять назад.
 tell-mark-claim =
     { $who ->
         [you] Присвоена вами.
+        [child] Присвоена тобой.
        *[other] Владелец — { $name }.
     }
 tell-mark-tuzdyk =
     { $who ->
         [you] Ваш туздык.
+        [child] Твой туздык.
        *[other] Туздык, владелец — { $name }.
     }
 tell-playable = Можно ходить.
@@ -194,6 +201,7 @@ tell-lands = Последнее зерно: { $hole }.
 tell-move =
     { $who ->
         [you] Вы сеете
+        [child] Ты сеешь
        *[other] { $name } сеет
     } { tell-seeds } из лунки { $pit }.
 tell-laps =
@@ -208,6 +216,7 @@ tell-spare = Все зёрна забирать нельзя, поэтому з�
 tell-pass =
     { $who ->
         [you] Вам нечем ходить: вы пропускаете ход.
+        [child] Тебе нечем ходить: ты пропускаешь ход.
        *[other] { $name } не может ходить и пропускает ход.
     }
 tell-way = { $way }: лунка { $pit }.
@@ -242,7 +251,7 @@ end-leftovers-taken =
 end-leftovers-nobody =
     { $who ->
         [you] Ваш остаток
-       *[other] Остаток игрока { $name }
+       *[other] Остаток
     } ({ tell-seeds }) не достаётся никому.
 end-rematch = Реванш
 review-title = Разбор

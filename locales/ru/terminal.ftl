@@ -47,14 +47,14 @@ terminal-captured = Захватывает { $seeds } { $seeds ->
 terminal-spared = Захвата нет: он забрал бы все зёрна.
 terminal-again = Дополнительный ход!
 terminal-passes = { $player } не может ходить и пропускает ход.
-terminal-claims = Занимает лунку { $pit }.
+terminal-claims = Присваивает лунку { $pit }.
 terminal-makes-tuzdyk = Лунка { $pit } становится туздыком.
 terminal-proved = (Лучший ход, доказано.)
 terminal-estimate = (Оценка, не доказано.)
 
 ## The board
 
-terminal-mark-claim = Лунку { $pit } занял { $side ->
+terminal-mark-claim = Лунку { $pit } присвоил { $side ->
    *[south] Юг
     [north] Север
 }.
@@ -64,7 +64,7 @@ terminal-mark-tuzdyk = Лунка { $pit } — туздык { $side ->
 }.
 terminal-legend-corner = угол
 terminal-legend-reversing = можно сеять назад
-terminal-legend-mark = занятая лунка
+terminal-legend-mark = присвоенная лунка
 terminal-legend-tuzdyk = туздык
 
 ## The end

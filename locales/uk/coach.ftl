@@ -58,8 +58,8 @@ review-gaveWin =
     }
 review-gaveGame =
     { $exact ->
-        [true] Цей хід віддає партію.
-       *[false] Мабуть, цей хід віддає партію.
+        [true] Цей хід веде до поразки.
+       *[false] Мабуть, цей хід веде до поразки.
     }
 review-loss =
     { $exact ->

@@ -1,4 +1,5 @@
 # Сторінка. У повідомленні про гравця $name — його ім’я, а $who дорівнює "you", якщо він єдина людина за дошкою.
+# В уроці він дорівнює "child": там звертаються на «ти».
 
 ## Спільні елементи
 
@@ -38,12 +39,12 @@ house-changed = Змінено
 house-first = Перший хід
 house-lot = Жереб
 house-fair = Рівний старт
-house-fair-about = Для нього доведено, що за найкращої гри буде нічия, тож перший хід не дає переваги.
+house-fair-about = Доведено: за найкращої гри з такого старту буде нічия, тож перший хід не дає переваги.
 house-fair-number = Старт, від 1 до { $total }
 house-head-start = Фора в камінцях
 house-head-start-for = Хто отримує фору
 house-etiquette = Клубний етикет
-house-etiquette-about = Торкнувся лунки — ходи. Без повернення ходів і підказок. На кожен хід — лагідний таймер.
+house-etiquette-about = Торкнулися лунки — ходіть. Без повернення ходів і підказок. На кожен хід — несуворий таймер.
 house-names =
     { $count ->
         [1] Ім’я
@@ -79,6 +80,7 @@ chooser-igisoro = Чотири ряди з Руанди: захоплене сі
 ## Гравці
 
 player-you = Ви
+player-child = Ти
 player-sun = Сонце
 player-moon = Місяць
 player-robot = Комп’ютер
@@ -105,7 +107,7 @@ play-lot-fell =
         [you] Ви починаєте!
        *[other] Починає { $name }!
     }
-play-not-a-pit = З калаха не ходять. Оберіть підсвічену лунку.
+play-not-a-pit = З калаха не ходять. Потрібна підсвічена лунка.
 play-which-way = У який бік? Оберіть стрілку.
 play-forwards = Уперед
 play-backwards = Назад, із захопленням
@@ -131,7 +133,7 @@ play-hint-why = Підказка: чому?
 play-hint-back = Назад до гри
 play-hint-thinking = Зараз подумаю…
 play-hint-threat = Ось що хоче зробити суперник.
-play-hint-estimate = { $words } (Це оцінка.)
+play-hint-estimate = { $words } (Це припущення.)
 play-hint-play = Спробуйте лунку { $pit }.
 play-hint-undo =
     Звідси вже не виграти. Поверніть { $count ->
@@ -158,16 +160,19 @@ tell-log = Що сталося
 tell-pit =
     { $who ->
         [you] Ваша лунка { $pit }
+        [child] Твоя лунка { $pit }
        *[other] { $name }, лунка { $pit }
     }
 tell-pits =
     { $who ->
         [you] Ваші лунки
+        [child] Твої лунки
        *[other] { $name }, лунки
     }: { $counts }.
 tell-store =
     { $who ->
         [you] Ваш калах
+        [child] Твій калах
        *[other] { $name }, калах
     }
 tell-seeds =
@@ -182,11 +187,13 @@ tell-reversing = Звідси можна сіяти назад.
 tell-mark-claim =
     { $who ->
         [you] Привласнена вами.
+        [child] Привласнена тобою.
        *[other] Власник — { $name }.
     }
 tell-mark-tuzdyk =
     { $who ->
         [you] Ваш туздик.
+        [child] Твій туздик.
        *[other] Туздик, власник — { $name }.
     }
 tell-playable = Можна ходити.
@@ -194,6 +201,7 @@ tell-lands = Останній камінець: { $hole }.
 tell-move =
     { $who ->
         [you] Ви сієте
+        [child] Ти сієш
        *[other] { $name } сіє
     } { tell-seeds } з лунки { $pit }.
 tell-laps =
@@ -208,6 +216,7 @@ tell-spare = Усі камінці забирати не можна, тож за
 tell-pass =
     { $who ->
         [you] Вам нічим ходити: ви пропускаєте хід.
+        [child] Тобі нічим ходити: ти пропускаєш хід.
        *[other] { $name } не має ходу й пропускає його.
     }
 tell-way = { $way }: лунка { $pit }.
@@ -242,7 +251,7 @@ end-leftovers-taken =
 end-leftovers-nobody =
     { $who ->
         [you] Ваш залишок
-       *[other] Залишок гравця { $name }
+       *[other] Залишок
     } ({ tell-seeds }) не дістається нікому.
 end-rematch = Реванш
 review-title = Розбір

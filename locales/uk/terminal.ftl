@@ -47,7 +47,7 @@ terminal-captured = Захоплює { $seeds } { $seeds ->
 terminal-spared = Захоплення немає: воно забрало б усі камінці.
 terminal-again = Повтор ходу!
 terminal-passes = { $player } не має ходу й пропускає його.
-terminal-claims = Займає лунку { $pit }.
+terminal-claims = Привласнює лунку { $pit }.
 terminal-makes-tuzdyk = Лунка { $pit } стає туздиком.
 terminal-proved = (Найкращий хід, доведено.)
 terminal-estimate = (Оцінка, не доведено.)
@@ -55,8 +55,8 @@ terminal-estimate = (Оцінка, не доведено.)
 ## The board
 
 terminal-mark-claim = Лунку { $pit } { $side ->
-   *[south] зайняв Південь
-    [north] зайняла Північ
+   *[south] привласнив Південь
+    [north] привласнила Північ
 }.
 terminal-mark-tuzdyk = Лунка { $pit } — туздик { $side ->
    *[south] Півдня
@@ -64,7 +64,7 @@ terminal-mark-tuzdyk = Лунка { $pit } — туздик { $side ->
 }.
 terminal-legend-corner = кут
 terminal-legend-reversing = можна сіяти назад
-terminal-legend-mark = зайнята лунка
+terminal-legend-mark = привласнена лунка
 terminal-legend-tuzdyk = туздик
 
 ## The end

@@ -58,6 +58,14 @@ for (const { locale, play, owner, seeds } of [
       }
     });
 
+    test("a lesson keeps to the familiar address, in its refusals and for a screen reader too", async ({ page }) => {
+      await page.goto("#/lesson/sowing");
+      await expect(pit(page, "Твоя лунка 1")).toBeVisible();
+      await page.locator("[data-hole]").last().tap({ force: true });
+      await expect(page.locator("[data-cue=refused]")).toBeVisible();
+      expect(await page.locator("main").ariaSnapshot()).not.toMatch(/Ваш|(іть|ите)[ .:]/);
+    });
+
     test("the review and the analysis board speak it too, and fit a phone", async ({ page }) => {
       await openGame(page, "kalah", { start: "1,0,1,2,3,0/0,3,3,1,0,3/15,16/s", moves: "4-6-6-2-3-5-5-6-3-4-4-6-5" });
       for (const screen of ["review", "analysis"]) {

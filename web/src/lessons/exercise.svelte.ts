@@ -4,7 +4,7 @@ import { message } from "../api/door";
 import type { LegalPit, Line, Message, Side, View } from "../api/types";
 import type { Cue } from "../board/scene";
 import type { Hand } from "../hand/hand.svelte";
-import { readerAndMoon } from "../narration/cast";
+import { type Reader, readerAndMoon } from "../narration/cast";
 import { describeBoard, narrate } from "../narration/narrator";
 import { mayMove, pace } from "../settings/settings.svelte";
 import { play } from "../sound/sound";
@@ -39,7 +39,8 @@ export class Exercise extends Stage {
   /** Each position and move so far, for a screen reader. */
   told = $state.raw<string[]>([]);
 
-  readonly cast = (side: Side) => readerAndMoon(side === this.side ? "south" : "north");
+  protected readonly reader: Reader = "you";
+  readonly cast = (side: Side) => readerAndMoon(side === this.side ? "south" : "north", this.reader);
 
   get view(): View {
     return this.at?.view as View;

@@ -4,7 +4,7 @@ import { pitLabel } from "../board/labels";
 import type { Scene } from "../board/scene";
 import { t } from "../i18n/language.svelte";
 
-/** How to speak of a player: their `name`, and `who`, which is "you" or "other". */
+/** How to speak of a player: their `name`, and `who`, which is "you", "child" or "other". */
 export type Cast = (side: Side) => { name: string; who: string };
 
 function stepsOf<Kind extends Step["kind"]>(laps: Lap[], kind: Kind) {
