@@ -74,10 +74,10 @@ impl Growth {
         self.cache_step(FIRST_CACHE) as usize
     }
 
-    /// The largest size that the cache passes through on its way to the most, up to `wanted`.
+    /// The size nearest to `wanted` that is the most, or leaves room to grow to it.
     fn cache_step(&self, wanted: u64) -> u64 {
-        if wanted <= self.most_cache / CACHE_STEP {
-            wanted
+        if wanted <= self.most_cache / 2 {
+            wanted.min(self.most_cache / CACHE_STEP)
         } else {
             self.most_cache
         }
@@ -104,7 +104,7 @@ impl Solver {
             return Grown::Some;
         }
         let (old, bytes) = (self.cache(), growth.cache_step(size.cache_bytes));
-        let least = (old.bytes() as u64 * CACHE_STEP).min(growth.most_cache);
+        let least = (old.bytes() as u64 * CACHE_STEP).min(growth.most_cache / CACHE_STEP);
         if bytes < least || bytes / 2 < old.bytes() as u64 {
             return Grown::Enough;
         }

@@ -81,3 +81,18 @@ pub(crate) fn map_file(file: &std::fs::File) -> std::io::Result<memmap2::Mmap> {
     // SAFETY: no Zerna process writes to a file once it has its final name.
     unsafe { memmap2::MmapOptions::new().populate().map(file) }
 }
+
+/// Maps a new file of `length` zeros for writing, if the disk's space can be reserved first:
+/// a write through a map has no way to report a full disk.
+#[cfg(feature = "native")]
+pub(crate) fn map_reserved(file: &std::fs::File, length: usize) -> Option<memmap2::MmapMut> {
+    #[cfg(target_os = "linux")]
+    if rustix::fs::fallocate(file, rustix::fs::FallocateFlags::empty(), 0, length as u64).is_ok() {
+        // SAFETY: the file has a temporary name, and no one else opens it but to try its lock.
+        let map = unsafe { memmap2::MmapMut::map_mut(file) }.ok()?;
+        let _ = map.advise(memmap2::Advice::HugePage);
+        return Some(map);
+    }
+    let _ = (file, length);
+    None
+}

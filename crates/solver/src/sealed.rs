@@ -20,6 +20,8 @@ use std::{
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::pages::{self, Pages};
+
 const MAGIC: &[u8; 6] = b"ZERNA\0";
 const VERSION: u16 = 1;
 const HEADER: usize = 128;
@@ -98,7 +100,7 @@ pub(crate) fn read(path: &Path, label: &str, limit: u64) -> Result<Body, Fault> 
         return Err(Fault::Damaged);
     }
     let map = File::open(path)
-        .and_then(|file| crate::pages::map_file(&file))
+        .and_then(|file| pages::map_file(&file))
         .map_err(fault)?;
     let (found, body) = map.split_at_checked(HEADER).ok_or(Fault::Damaged)?;
     let expected = header(label, body);
@@ -130,21 +132,54 @@ pub(crate) fn write(
     body: &[u8],
     durability: Durability,
 ) -> io::Result<()> {
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
-    sweep(folder);
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut file = builder.suffix(PARTIAL).tempfile_in(folder)?;
-    // The lock tells a sweep that this writer lives.
-    let _ = file.as_file().try_lock();
+    let mut file = partial(path)?;
     file.write_all(&header(label, body))?;
     file.write_all(body)?;
     if durability == Durability::Lasting {
         file.as_file().sync_data()?;
     }
     file.persist(path).map(drop).map_err(|error| error.error)
+}
+
+/// Like [`write`] for a rebuildable body of `length` bytes, which `fill` makes right in the file's
+/// pages if it can: touching fresh memory costs more than computing a table, so once is enough.
+pub(crate) fn write_filled(
+    path: &Path,
+    label: &str,
+    length: usize,
+    fill: impl FnOnce(&mut [i8]),
+) -> io::Result<()> {
+    let file = partial(path)?;
+    let Some(mut map) = pages::map_reserved(file.as_file(), HEADER + length) else {
+        drop(file);
+        let mut body = Pages::zeroed(length).ok_or(io::ErrorKind::OutOfMemory)?;
+        fill(body.values_mut());
+        return write(
+            path,
+            label,
+            bytemuck::cast_slice(body.values()),
+            Durability::Rebuildable,
+        );
+    };
+    let (head, body) = map.split_at_mut(HEADER);
+    fill(bytemuck::cast_slice_mut(body));
+    head.copy_from_slice(&header(label, body));
+    drop(map);
+    file.persist(path).map(drop).map_err(|error| error.error)
+}
+
+/// A new file beside `path`, which is removed unless it is persisted.
+fn partial(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    fs::create_dir_all(folder)?;
+    sweep(folder);
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let file = builder.suffix(PARTIAL).tempfile_in(folder)?;
+    // The lock tells a sweep that this writer lives.
+    let _ = file.as_file().try_lock();
+    Ok(file)
 }
 
 /// Removes what killed writers left behind.

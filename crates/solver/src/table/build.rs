@@ -19,6 +19,9 @@ use crate::{
 /// The spare bytes after each block, so that a tile may overhang its last line.
 pub(super) const PADDING: usize = TILE;
 
+/// A smaller level is done before a thread would start.
+const WORTH_SHARING: usize = 100_000;
+
 /// Fills `level`, the boards with one seed more than `lower` covers.
 pub(super) fn build_level(
     rules: &Rules,
@@ -27,6 +30,11 @@ pub(super) fn build_level(
     simd: Simd,
     threads: usize,
 ) {
+    let threads = if level.len() < WORTH_SHARING {
+        1
+    } else {
+        threads
+    };
     let seeds = lower.levels();
     let ranking = lower.ranking;
     let mut rest = level;

@@ -82,14 +82,11 @@ impl Table {
         true
     }
 
-    pub(crate) fn build_next(&self, simd: Simd, threads: usize) -> Option<(usize, Level)> {
-        /// Below this a level is done before a thread would start.
-        const WORTH_SHARING: usize = 100_000;
+    fn build_next(&self, simd: Simd, threads: usize) -> Option<(usize, Level)> {
         let lower = self.view();
         let seeds = Some(lower.levels()).filter(|seeds| *seeds <= MAX_SEEDS)?;
         let bytes = self.rules.variant.level_bytes(seeds).try_into().ok()?;
         let mut pages = Pages::zeroed(bytes)?;
-        let threads = if bytes < WORTH_SHARING { 1 } else { threads };
         build::build_level(&self.rules, &lower, pages.values_mut(), simd, threads);
         Some((seeds, Box::new(pages)))
     }

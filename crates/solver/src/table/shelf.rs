@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Table;
+use super::{Table, build::build_level};
 use crate::{
     board::MAX_SEEDS,
     sealed::{self, Body, Durability, Fault},
@@ -69,11 +69,15 @@ impl Shelf {
     /// Builds the next level of `table` and writes it. The table then maps the file, so the
     /// system may page it out and a table can be larger than the memory.
     pub fn build_next(&self, table: &Table, simd: Simd, threads: usize) -> io::Result<()> {
-        let (seeds, level) = table
-            .build_next(simd, threads)
-            .ok_or(io::ErrorKind::OutOfMemory)?;
-        self.save(seeds, (*level).as_ref())?;
-        drop(level);
+        let (lower, seeds) = (table.view(), table.levels());
+        let length = self
+            .variant
+            .level_bytes(seeds)
+            .try_into()
+            .map_err(|_| io::ErrorKind::OutOfMemory)?;
+        sealed::write_filled(&self.path(seeds), &self.label(seeds), length, |level| {
+            build_level(&table.rules, &lower, level, simd, threads);
+        })?;
         self.load_next(table)
             .map_err(|fault| io::Error::other(format!("the new file {fault}")))
     }
