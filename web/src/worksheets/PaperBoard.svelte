@@ -16,6 +16,6 @@ const { layout, counts } = $derived(entryOf(game) as GameEntry);
 
 <style>
   p {
-    margin-bottom: 2em;
+    margin-bottom: 0.5em;
   }
 </style>
