@@ -2,24 +2,14 @@
 
 use std::{collections::BTreeMap, fmt, sync::LazyLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use zerna_locales::{ENGINE, ERRORS, FluentValue, GAMES, Language, Words};
 use zerna_rules::Explain;
 
 use crate::wire::{Argument, Message};
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language")]);
-    bundle.set_use_isolating(false);
-    for source in [
-        include_str!("../../../locales/en/engine.ftl"),
-        include_str!("../../../locales/en/errors.ftl"),
-        include_str!("../../../locales/en/games.ftl"),
-    ] {
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound);
-        bundle.add_resource_overriding(resource);
-    }
-    bundle
-});
+const ENGLISH_FILES: [&str; 3] = [ENGINE.en, ERRORS.en, GAMES.en];
+static ENGLISH: LazyLock<Words> =
+    LazyLock::new(|| Words::from_sources(Language::En, ENGLISH_FILES));
 
 impl Message {
     pub(crate) fn new<'a>(id: &str, args: impl IntoIterator<Item = (&'a str, Argument)>) -> Self {
@@ -57,15 +47,7 @@ fn english(id: &str, args: &BTreeMap<String, Argument>) -> Option<String> {
         };
         (name, value)
     });
-    let (values, pattern) = (
-        FluentArgs::from_iter(values),
-        ENGLISH.get_message(id)?.value()?,
-    );
-    Some(
-        ENGLISH
-            .format_pattern(pattern, Some(&values), &mut Vec::new())
-            .into(),
-    )
+    ENGLISH.format(id, &values.collect())
 }
 
 /// A question that is not what its type says. The cause may quote it, so it is cut short.

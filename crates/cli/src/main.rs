@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod home;
 mod interrupt;
+mod language;
 mod new_file;
 mod output;
 mod progress;

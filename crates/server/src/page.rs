@@ -2,12 +2,9 @@
 
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use zerna_page::Files;
 
 use crate::refusal::Refusal;
-
-#[derive(rust_embed::Embed)]
-#[folder = "$OUT_DIR/web/dist"]
-struct Files;
 
 /// The bundler names these files by their content, so they never change.
 const HASHED_FOLDER: &str = "assets/";

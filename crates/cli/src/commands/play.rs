@@ -8,7 +8,8 @@ use zerna_engine::Level;
 use crate::args::{self, Seed, Setup};
 use crate::failure::{Failure, Result};
 use crate::home;
-use crate::terminal::{Computer, Language, Notebook, Session, Speed, Words, fullscreen, plain};
+use crate::language::LanguageArg;
+use crate::terminal::{Computer, Notebook, Session, Speed, Words, fullscreen, plain};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,9 +45,8 @@ pub struct Args {
     /// Keep the record in this new file, move by move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// The language [default: the system's]
-    #[arg(long, value_enum, ignore_case = true)]
-    lang: Option<Language>,
+    #[command(flatten)]
+    language: LanguageArg,
     /// How fast seeds are sown
     #[arg(long, value_enum, default_value = "normal")]
     speed: Speed,
@@ -79,7 +79,7 @@ pub fn run(args: Args) -> Result {
     let notebook = args
         .save
         .map_or_else(|| Ok(Notebook::default()), open_notebook)?;
-    let words = Words::new(args.lang.unwrap_or_else(Language::of_system));
+    let words = Words::new(args.language.chosen());
     if args.plain || !has_screen() {
         plain::run(session, notebook, &words)
     } else {

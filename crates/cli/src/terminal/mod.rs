@@ -20,4 +20,5 @@ mod words;
 pub use notebook::Notebook;
 pub use session::{Computer, Session, view_of};
 pub use sowing::Speed;
-pub use words::{Language, Words};
+pub use words::Words;
+pub use zerna_locales::Language;

@@ -1,56 +1,18 @@
 //! The Fluent messages of `locales/`, in the player's language.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use zerna_api::wire::{Argument, Hole, Message, Side};
+use zerna_locales::{ENGINE, ERRORS, FluentArgs, FluentValue, GAMES, Language, TERMINAL};
 
 use crate::output::printable;
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Language {
-    En,
-    Uk,
-    Ru,
-}
-
-macro_rules! locale {
-    ($code:literal) => {
-        ($code, locale!($code, "terminal" "games" "errors" "engine"))
-    };
-    ($code:literal, $($file:literal)*) => {
-        &[$(include_str!(concat!("../../../../locales/", $code, "/", $file, ".ftl"))),*]
-    };
-}
-
-impl Language {
-    /// The first of the system's languages that Zerna speaks, or else English.
-    pub fn of_system() -> Self {
-        sys_locale::get_locales()
-            .find_map(|tag| clap::ValueEnum::from_str(tag.split('-').next()?, true).ok())
-            .unwrap_or(Self::En)
-    }
-
-    fn locale(self) -> (&'static str, &'static [&'static str]) {
-        match self {
-            Self::En => locale!("en"),
-            Self::Uk => locale!("uk"),
-            Self::Ru => locale!("ru"),
-        }
-    }
-}
-
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words(zerna_locales::Words);
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        let (code, sources) = language.locale();
-        let mut bundle = FluentBundle::new(vec![code.parse().expect("a language code")]);
-        // Terminals show the isolating marks as boxes.
-        bundle.set_use_isolating(false);
-        for source in sources {
-            let resource = FluentResource::try_new((*source).to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
-        }
-        Self(bundle)
+        Self(zerna_locales::Words::new(
+            language,
+            &[TERMINAL, GAMES, ERRORS, ENGINE],
+        ))
     }
 
     /// The message `terminal-{id}`.
@@ -122,11 +84,7 @@ impl Words {
     }
 
     fn format(&self, id: &str, args: &FluentArgs) -> Option<String> {
-        let mut errors = Vec::new();
-        let text = self
-            .0
-            .format_pattern(self.0.get_message(id)?.value()?, Some(args), &mut errors);
-        errors.is_empty().then(|| printable(&text))
+        self.0.format(id, args).map(|text| printable(&text))
     }
 }
 
@@ -146,11 +104,7 @@ mod tests {
 
     /// Each message's id, with the variables that it uses.
     fn outline(language: Language) -> Vec<(&'static str, BTreeSet<&'static str>)> {
-        let source = language.locale().1[0];
-        assert!(
-            FluentResource::try_new(source.to_owned()).is_ok(),
-            "{language:?} is malformed"
-        );
+        let source = TERMINAL.source(language);
         let mut messages = Vec::new();
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with("terminal-") {

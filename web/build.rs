@@ -1,14 +1,23 @@
 //! Builds the page with npm in a copy under `OUT_DIR`, so that the source tree is only read.
+//! A published package brings the page ready made.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
-/// The folders, beside `crates/`, that the page is made from.
-const SOURCES: [&str; 2] = ["web", "locales"];
+use zerna_locales::Language;
+
 const PACKAGES: &str = "node_modules";
-/// What working in `web/` leaves behind.
-const NOT_SOURCE: [&str; 4] = [PACKAGES, "dist", "test-results", "playwright-report"];
+const PREBUILT: &str = "prebuilt";
+/// The tests, and what working in `web/` leaves behind.
+const NOT_SOURCE: [&str; 6] = [
+    PACKAGES,
+    PREBUILT,
+    "dist",
+    "tests",
+    "test-results",
+    "playwright-report",
+];
 
 const NODE_IS_MISSING: &str = "Zerna's page is built with Node.js, and `npm` was not found.
 Install Node.js 20.19 or later from https://nodejs.org and build again.
@@ -16,11 +25,11 @@ For the terminal game and the commands alone, add `--no-default-features`.";
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_PAGE").is_none() {
-        return ExitCode::SUCCESS;
-    }
-    match build_page() {
-        Ok(()) => ExitCode::SUCCESS,
+    match page() {
+        Ok(folder) => {
+            println!("cargo::rustc-env=ZERNA_PAGE_FOLDER={}", folder.display());
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             eprintln!("{error}");
             ExitCode::FAILURE
@@ -28,17 +37,39 @@ fn main() -> ExitCode {
     }
 }
 
-fn build_page() -> io::Result<()> {
+/// The folder of the built page.
+fn page() -> io::Result<PathBuf> {
     let folder = |name| PathBuf::from(env::var_os(name).expect("cargo sets it"));
-    let root = folder("CARGO_MANIFEST_DIR").join("../..");
-    let out = folder("OUT_DIR");
-    for name in SOURCES {
-        mirror(&root.join(name), &out.join(name))
-            .map_err(|error| io::Error::other(format!("Cannot copy {name}/: {error}")))?;
+    let (sources, out) = (folder("CARGO_MANIFEST_DIR"), folder("OUT_DIR"));
+    // In a checkout, a page left behind by packaging must not hide the sources.
+    let is_package = sources.join("Cargo.toml.orig").exists();
+    if is_package && sources.join(PREBUILT).exists() {
+        return Ok(sources.join(PREBUILT));
     }
     let web = out.join("web");
+    mirror(&sources, &web)
+        .and_then(|()| write_locales(&out.join("locales")))
+        .map_err(|error| io::Error::other(format!("Cannot copy the page's sources: {error}")))?;
     install_packages(&web)?;
-    npm(&web, &["run", "build"])
+    npm(&web, &["run", "build"])?;
+    Ok(web.join("dist"))
+}
+
+fn write_locales(to: &Path) -> io::Result<()> {
+    if to.exists() {
+        fs::remove_dir_all(to)?;
+    }
+    for language in Language::ALL {
+        let folder = to.join(language.code());
+        fs::create_dir_all(&folder)?;
+        for file in zerna_locales::ALL {
+            fs::write(
+                folder.join(format!("{}.ftl", file.name)),
+                file.source(language),
+            )?;
+        }
+    }
+    Ok(())
 }
 
 /// Makes `to` a fresh copy of the sources in `from`, keeping only its installed packages.

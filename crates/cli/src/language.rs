@@ -1,0 +1,25 @@
+//! The `--lang` flag.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use zerna_locales::Language;
+
+#[derive(clap::Args)]
+pub struct LanguageArg {
+    /// The language [default: the system's]
+    #[arg(long, value_parser = parser(), ignore_case = true)]
+    lang: Option<Language>,
+}
+
+impl LanguageArg {
+    /// The language asked for, or else the first of the system's that Zerna speaks, or else English.
+    pub fn chosen(&self) -> Language {
+        self.lang
+            .or_else(|| sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)))
+            .unwrap_or(Language::En)
+    }
+}
+
+fn parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::code))
+        .map(|code| Language::from_tag(&code).expect("it is one of the codes"))
+}
