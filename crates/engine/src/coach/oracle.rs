@@ -9,13 +9,11 @@ use zerna_solver::{Lookahead, SEED};
 use super::seeds_in_play;
 use crate::{
     Analysis, Engine, Job, Solution,
-    exact::{Exact, Question},
+    exact::{ALWAYS_PROVED, Exact, Question},
     script::{SLICE, pause},
     solving::Solving,
 };
 
-/// Up to Kalah's four seeds a pit, the packed solver takes seconds at most.
-const PACKED_SEEDS: u16 = 48;
 /// With more seeds in play, the general search has no hope of a proof within its nodes.
 const GENERAL_SEEDS: u16 = 30;
 const GENERAL_NODES: u64 = 500_000;
@@ -32,7 +30,7 @@ impl Oracle {
     /// What can be proved in answer to a question about a live game.
     async fn ask(&self, history: &History, question: Question) -> Option<Analysis> {
         let seeds = seeds_in_play(history.position());
-        if seeds <= PACKED_SEEDS
+        if usize::from(seeds) <= ALWAYS_PROVED
             && let Some(job) = self.0.ask(history, question)
         {
             return Some(job.within(u64::MAX).await);
@@ -68,7 +66,7 @@ impl Oracle {
     /// Whether the mover's value in a live game is at least `value`.
     pub async fn at_least(&self, history: &History, value: i32) -> Option<bool> {
         let bounds = self.ask(history, Question::AtLeast(value)).await?.bounds;
-        (bounds.low >= value || bounds.high < value).then_some(bounds.low >= value)
+        bounds.reaches(value)
     }
 
     /// The packed solver's estimate of the seeds that the mover will gain from here, if the

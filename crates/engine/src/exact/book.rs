@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use zerna_rules::Game;
+use zerna_rules::{Game, Position};
 use zerna_solver::{Board, Variant};
 
 /// A line holds a game, a position and its lowest-numbered best move.
@@ -17,14 +17,18 @@ static PITS: LazyLock<HashMap<(Variant, Board), usize>> = LazyLock::new(|| {
 fn entry(line: &str) -> Option<((Variant, Board), usize)> {
     let mut fields = line.split('\t');
     let game: Game = fields.next()?.parse().ok()?;
-    let board = Board::of(&game.parse_position(fields.next()?).ok()?)?;
+    let position = game.parse_position(fields.next()?).ok()?;
     let mv = game.parse_move(fields.next()?).ok()?;
-    Some(((Variant::of(game)?, board), usize::from(mv.pit()) - 1))
+    Some((key(&position)?, usize::from(mv.pit()) - 1))
 }
 
 /// The best pit, counted from 0.
-pub(super) fn pit(variant: Variant, board: Board) -> Option<usize> {
-    PITS.get(&(variant, board)).copied()
+pub(super) fn pit(position: &Position) -> Option<usize> {
+    PITS.get(&key(position)?).copied()
+}
+
+fn key(position: &Position) -> Option<(Variant, Board)> {
+    Some((Variant::of(position.game())?, Board::of(position)?))
 }
 
 #[cfg(test)]

@@ -18,6 +18,9 @@ use crate::{
     job::{Known, Task},
 };
 
+/// Up to Kalah's four seeds a pit a proof takes seconds at most, so play and coaching wait for it.
+pub(crate) const ALWAYS_PROVED: usize = 48;
+
 /// What the engine keeps between jobs.
 pub(crate) struct Exact {
     settings: Settings,
@@ -58,10 +61,10 @@ impl Exact {
 
     /// Perfect's move in a live game.
     pub fn choose(&self, history: &History) -> Option<Job<Choice>> {
-        let (solver, board) = self.open(history.position())?;
-        if let Some(mv) = book::pit(solver.variant(), board).map(pit_move) {
+        if let Some(mv) = book::pit(history.position()).map(pit_move) {
             return Some(Job::new(Known(Choice { mv, exact: true }), None));
         }
+        let (solver, board) = self.open(history.position())?;
         let size = playing_size(&solver, history.game());
         let task = Perfect::new(solver, board, size);
         let time = task.time();
@@ -70,21 +73,25 @@ impl Exact {
 
     /// The answer to a question about a live game, with as large a table as that calls for.
     pub fn prove(&self, history: &History, question: Question) -> Option<Job<Analysis>> {
-        let (solver, board) = self.open(history.position())?;
-        let task = Proving::new(Prover::new(solver), board, *history.position(), question);
-        Some(Job::new(task, None))
+        self.prove_with(history, question, Prover::new)
     }
 
     /// Like [`prove`](Self::prove), but within the memory that play takes.
     pub fn ask(&self, history: &History, question: Question) -> Option<Job<Analysis>> {
+        self.prove_with(history, question, |solver| {
+            let size = playing_size(&solver, history.game());
+            Prover::within(solver, size)
+        })
+    }
+
+    fn prove_with(
+        &self,
+        history: &History,
+        question: Question,
+        prover: impl FnOnce(Arc<Solver>) -> Prover,
+    ) -> Option<Job<Analysis>> {
         let (solver, board) = self.open(history.position())?;
-        let size = playing_size(&solver, history.game());
-        let task = Proving::new(
-            Prover::within(solver, size),
-            board,
-            *history.position(),
-            question,
-        );
+        let task = Proving::new(prover(solver), board, *history.position(), question);
         Some(Job::new(task, None))
     }
 

@@ -4,11 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use zerna_solver::{Board, Lookahead, Prover, Size, Solver};
 
-use super::pit_move;
+use super::{ALWAYS_PROVED, pit_move};
 use crate::{Choice, job::Task};
 
-/// Up to Kalah's four seeds a pit, Perfect waits for its proof even on a slow machine.
-const ALWAYS_PROVED: usize = 48;
+/// Long enough for a proof that is always given, even on a slow machine.
 const PATIENT: Duration = Duration::from_secs(30);
 const BRISK: Duration = Duration::from_millis(1_800);
 /// The proof starts once the look-ahead has done this fraction of what it is expected to take.

@@ -18,6 +18,17 @@ pub(super) struct Child {
     pub priority: i32,
 }
 
+impl Child {
+    /// What the table or the cache holds about the board after the move.
+    #[inline(always)]
+    pub fn stored(&self, context: &Context<'_>) -> Option<Bounds> {
+        match context.table.slot(self.played.board, self.key) {
+            Some(value) => Some(Bounds::new((*value).into(), (*value).into())),
+            None => context.cache.get(self.key),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
     pub key: u64,
@@ -73,10 +84,7 @@ impl Node {
         let mut left = 0;
         for index in 0..self.count {
             let child = self.children[index];
-            let stored = match context.table.slot(child.played.board, child.key) {
-                Some(value) => Some(Bounds::new((*value).into(), (*value).into())),
-                None => context.cache.get(child.key),
-            };
+            let stored = child.stored(context);
             self.children[left] = child;
             left += usize::from(!stored.is_some_and(|bounds| self.learn(child.played, bounds)));
         }
@@ -89,14 +97,14 @@ impl Node {
     /// Takes in the bounds of the board after a move, and says whether they decide that move.
     #[inline(always)]
     pub fn learn(&mut self, played: Played, after: Bounds) -> bool {
-        let Bounds { low, high } = after.map(|value| played.value(value));
-        let is_decided = low >= self.threshold || high < self.threshold;
-        if is_decided {
-            self.bound = self
-                .bound
-                .max(if low >= self.threshold { low } else { high });
-        }
-        is_decided
+        let bounds = after.map(|value| played.value(value));
+        let Some(reaches) = bounds.reaches(self.threshold) else {
+            return false;
+        };
+        self.bound = self
+            .bound
+            .max(if reaches { bounds.low } else { bounds.high });
+        true
     }
 
     #[inline(always)]

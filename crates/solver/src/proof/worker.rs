@@ -65,10 +65,7 @@ impl Worker {
         let child = node.children[last];
         let board = child.played.board;
         // The table may have grown since the child was made.
-        let stored = match context.table.slot(board, child.key) {
-            Some(value) => Some(Bounds::new((*value).into(), (*value).into())),
-            None => context.cache.get(child.key),
-        };
+        let stored = child.stored(context);
         if stored.is_some_and(|bounds| node.learn(child.played, bounds)) {
             node.count = last;
             return false;

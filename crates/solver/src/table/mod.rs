@@ -74,21 +74,17 @@ impl Table {
     /// Builds levels until the table holds `seeds`, and says whether there was memory for that.
     pub fn grow_to(&self, seeds: usize, simd: Simd, threads: usize) -> bool {
         while self.levels() <= seeds {
-            let Some((number, level)) = self.build_next(simd, threads) else {
+            let lower = self.view();
+            let next = lower.levels();
+            let bytes = (next <= MAX_SEEDS).then(|| self.rules.variant.level_bytes(next));
+            let Some(mut pages) = bytes.and_then(|bytes| Pages::zeroed(bytes.try_into().ok()?))
+            else {
                 return false;
             };
-            self.put(number, level);
+            build::build_level(&self.rules, &lower, pages.values_mut(), simd, threads);
+            self.put(next, Box::new(pages));
         }
         true
-    }
-
-    fn build_next(&self, simd: Simd, threads: usize) -> Option<(usize, Level)> {
-        let lower = self.view();
-        let seeds = Some(lower.levels()).filter(|seeds| *seeds <= MAX_SEEDS)?;
-        let bytes = self.rules.variant.level_bytes(seeds).try_into().ok()?;
-        let mut pages = Pages::zeroed(bytes)?;
-        build::build_level(&self.rules, &lower, pages.values_mut(), simd, threads);
-        Some((seeds, Box::new(pages)))
     }
 
     /// Adds the next level, unless another thread just has.
