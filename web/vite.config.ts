@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 export default defineConfig({
   base: "./",
   plugins: [svelte()],
+  envPrefix: "ZERNA_DOWNLOAD_",
   // Nothing is inlined as a data: address, so the content security policy can stay strict.
   build: { assetsInlineLimit: 0, target: "es2020", cssTarget: "safari15" },
   server: {

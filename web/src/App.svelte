@@ -2,6 +2,7 @@
 import type { Component } from "svelte";
 import { loadCatalogue } from "./api/catalogue";
 import { message, Refusal, reasonOf } from "./api/door";
+import { isTravel } from "./edition";
 import HomeScreen from "./home/HomeScreen.svelte";
 import { useMessages } from "./i18n/language.svelte";
 import PlayScreen from "./play/PlayScreen.svelte";
@@ -9,6 +10,9 @@ import { route } from "./route.svelte";
 import { wakeSound } from "./sound/sound";
 import Notices from "./ui/Notices.svelte";
 import Trouble from "./ui/Trouble.svelte";
+
+/** What the travel edition shows for a screen that needs the program. */
+const needsProgram = () => withMessages(import("./travel/ProgramScreen.svelte"), "program");
 
 /** Only the first screen and the game come with the page; the others are fetched when they are wanted. */
 const screens = new Map<string, () => Promise<{ default: Component }>>([
@@ -26,6 +30,7 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["puzzle", () => withMessages(import("./puzzles/PuzzleScreen.svelte"), "puzzles", "exercise")],
   ["worksheets", () => withMessages(import("./worksheets/WorksheetsScreen.svelte"), "worksheets", "puzzles", "guide")],
   ["children", () => withMessages(import("./progress/ChildrenScreen.svelte"), "progress")],
+  ["program", isTravel ? needsProgram : async () => ({ default: HomeScreen })],
 ]);
 const loaded = loadCatalogue();
 
