@@ -239,9 +239,17 @@ fn plain_tags(raw: &RawGame, format: Format) -> Vec<(String, String)> {
             .find(|usual| usual.eq_ignore_ascii_case(name));
         seat.unwrap_or_else(|| usual.unwrap_or(name).into())
     };
-    raw.tags
-        .iter()
-        .filter(is_plain)
-        .map(|tag| (renamed(tag.name), unescape(tag.value, is_native)))
-        .collect()
+    let mut tags: Vec<(String, String)> = Vec::new();
+    for tag in raw.tags.iter().filter(is_plain) {
+        let name = renamed(tag.name);
+        // A tag keeps its own name if ours for it is another's.
+        let is_taken = !name.eq_ignore_ascii_case(tag.name)
+            && (raw.tag(&name).is_some_and(|other| is_plain(&other))
+                || tags
+                    .iter()
+                    .any(|(other, _)| other.eq_ignore_ascii_case(&name)));
+        let name = if is_taken { tag.name.into() } else { name };
+        tags.push((name, unescape(tag.value, is_native)));
+    }
+    tags
 }

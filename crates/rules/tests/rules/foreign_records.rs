@@ -228,3 +228,10 @@ fn a_foreign_fault_names_its_line() {
         assert_says(joined(faults(&text), "\n"), cause);
     }
 }
+
+#[test]
+fn two_names_for_one_seat_stay_apart() {
+    let record = only_record(r#"[Site "PlayOK"] [P2 "a"] [North "b"] [White "c"] [P1 "d"] *"#);
+    let tags = ["P2", "North", "South", "P1"].map(|name| record.tag(name));
+    assert_eq!(tags, ["a", "b", "c", "d"].map(Some));
+}
