@@ -89,6 +89,9 @@ impl Checkpoint {
         let (facts, []) = facts.as_chunks::<FACT>() else {
             return Err(Fault::Damaged);
         };
+        if !can_all_be_true(facts) {
+            return Err(Fault::Damaged);
+        }
         let size = Size {
             table_seeds: 0,
             saved_seeds: 0,
@@ -96,14 +99,7 @@ impl Checkpoint {
         };
         while self.solver.grow(size) == Grown::Some {}
         let cache = self.solver.cache();
-        for &[key @ .., low, high, cost] in facts {
-            let bounds = Bounds::new((low as i8).into(), (high as i8).into());
-            cache.put(Fact {
-                key: u64::from_le_bytes(key),
-                bounds,
-                cost,
-            });
-        }
+        facts.iter().for_each(|bytes| cache.put(fact(bytes)));
         self.resumed = facts.len();
         self.covers_all_moves |= all_moves == 1;
         let nodes = u64::from_le_bytes(nodes);
@@ -115,4 +111,24 @@ impl Checkpoint {
     pub fn remove(&self) {
         let _ = fs::remove_file(&self.path);
     }
+}
+
+fn fact(&[key @ .., low, high, cost]: &[u8; FACT]) -> Fact {
+    Fact {
+        key: u64::from_le_bytes(key),
+        bounds: Bounds::new((low as i8).into(), (high as i8).into()),
+        cost,
+    }
+}
+
+/// The checksum vouches for the disk, but not for the memory that the facts were saved from.
+fn can_all_be_true(facts: &[[u8; FACT]]) -> bool {
+    let mut sorted = facts.to_vec();
+    sorted.sort_unstable();
+    sorted
+        .chunk_by(|a, b| fact(a).key == fact(b).key)
+        .all(|same| {
+            let bounds = || same.iter().map(|bytes| fact(bytes).bounds);
+            bounds().map(|it| it.low).max() <= bounds().map(|it| it.high).min()
+        })
 }
