@@ -14,6 +14,7 @@ mod record_file;
 mod terminal;
 mod thinking;
 
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -40,15 +41,30 @@ struct Cli {
 
 fn main() -> ExitCode {
     match Cli::try_parse() {
-        Ok(cli) => match cli.command.unwrap_or_default().run() {
-            Ok(()) => ExitCode::SUCCESS,
-            Err(failure) => failure.report(),
-        },
+        Ok(cli) => {
+            let is_bare = cli.command.is_none();
+            let Err(failure) = cli.command.unwrap_or_default().run() else {
+                return ExitCode::SUCCESS;
+            };
+            let code = failure.report();
+            if is_bare {
+                hold_the_window();
+            }
+            code
+        }
         // Clap quotes the arguments as they were typed, so its errors are printed as any other.
         Err(error) if error.use_stderr() => {
             let text = error.to_string();
             Failure::bad_input(text.trim_start_matches("error: ").trim_end()).report()
         }
         Err(help) => help.exit(),
+    }
+}
+
+/// The console that a double click opens on Windows closes with the program, error and all.
+fn hold_the_window() {
+    if cfg!(windows) && io::stdin().is_terminal() {
+        output::note("Press Enter to close this window.");
+        let _ = io::stdin().read_line(&mut String::new());
     }
 }

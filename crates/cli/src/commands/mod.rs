@@ -3,9 +3,11 @@
 mod bench;
 mod best;
 mod check;
+mod completions;
 mod convert;
 mod fair_starts;
 mod games;
+mod man_pages;
 mod perft;
 mod play;
 mod puzzles;
@@ -33,6 +35,8 @@ pub enum Command {
     FairStarts(fair_starts::Args),
     Table(table::Args),
     Bench(bench::Args),
+    Completions(completions::Args),
+    ManPages(man_pages::Args),
 }
 
 impl Default for Command {
@@ -58,6 +62,8 @@ impl Command {
             Self::FairStarts(args) => fair_starts::run(args),
             Self::Table(args) => table::run(args),
             Self::Bench(args) => bench::run(args),
+            Self::Completions(args) => completions::run(args),
+            Self::ManPages(args) => man_pages::run(args),
         }
     }
 }

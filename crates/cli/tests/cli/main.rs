@@ -8,6 +8,7 @@ mod launching;
 mod play;
 mod records;
 mod serving;
+mod shell_help;
 mod solving;
 mod support;
 mod tables;
