@@ -1,0 +1,44 @@
+//! Secrets, short codes, and the organiser's secret among them.
+
+use rusqlite::OptionalExtension;
+
+use crate::{StoreError, Tx};
+
+fn random() -> u128 {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system gives random numbers");
+    u128::from_le_bytes(bytes)
+}
+
+/// 128 random bits, as 32 hexadecimal digits.
+pub fn new_secret() -> String {
+    format!("{:032x}", random())
+}
+
+/// A code for a child to type. It has digits alone, which every keyboard has, and no leading zero.
+pub fn new_code(digits: u32) -> String {
+    let lowest = 10_u128.pow(digits - 1);
+    (lowest + random() % (9 * lowest)).to_string()
+}
+
+/// Compares in a time that does not tell how much of a guess was right.
+pub fn is_same_secret(given: &str, secret: &str) -> bool {
+    let pairs = given.bytes().zip(secret.bytes());
+    let difference = pairs.fold(0, |sum, (a, b)| std::hint::black_box(sum | (a ^ b)));
+    given.len() == secret.len() && difference == 0
+}
+
+impl Tx<'_> {
+    /// The secret that changes this laptop's tournaments, once one has been made.
+    pub fn organiser_secret(&self) -> Result<Option<String>, StoreError> {
+        let sql = "SELECT value FROM settings WHERE name = 'organiser'";
+        Ok(self.query_row(sql, [], |row| row.get(0)).optional()?)
+    }
+
+    /// Makes a new secret for the organiser. The old one stops working.
+    pub fn renew_organiser_secret(&self) -> Result<String, StoreError> {
+        let secret = new_secret();
+        self.execute("REPLACE INTO settings VALUES ('organiser', ?1)", [&secret])?;
+        Ok(secret)
+    }
+}

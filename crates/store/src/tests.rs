@@ -1,0 +1,143 @@
+use std::{fs, thread};
+
+use rusqlite::config::DbConfig;
+use tempfile::TempDir;
+
+use super::*;
+
+fn with_a_room(state: &str) -> (TempDir, Store) {
+    let folder = TempDir::new().unwrap();
+    let mut store = Store::open(folder.path()).unwrap();
+    store.write(|tx| tx.add_room("a", None, state)).unwrap();
+    (folder, store)
+}
+
+fn rooms(store: &mut Store) -> Vec<String> {
+    store.read(|tx| tx.rooms()).unwrap()
+}
+
+fn migrate(folder: &TempDir, sql: &str) -> Result<Connection, StoreError> {
+    opening::open(folder.path(), &[MIGRATIONS, &[sql]].concat())
+}
+
+fn assert_refused_untouched(folder: &TempDir, why: StoreError) {
+    let files = || ["zerna.db", "zerna.db-wal"].map(|name| fs::read(folder.path().join(name)).ok());
+    let before = files();
+    assert_eq!(Store::open(folder.path()).unwrap_err(), why);
+    assert!(files() == before);
+}
+
+#[test]
+fn a_commit_waits_for_the_disk() {
+    let (_folder, store) = with_a_room("");
+    let sql = "SELECT * FROM pragma_journal_mode, pragma_synchronous";
+    let settings = store.connection.query_row(sql, [], |row| row.try_into());
+    assert_eq!(settings, Ok(("wal".to_owned(), 2)), "2 is FULL");
+}
+
+#[test]
+fn a_migration_leaves_a_backup_of_the_version_before() {
+    let (folder, _store) = with_a_room("kept");
+    migrate(&folder, "DELETE FROM rooms").unwrap();
+    let elsewhere = TempDir::new().unwrap();
+    let backup = format!("zerna-backup-{}.db", MIGRATIONS.len());
+    fs::copy(folder.path().join(backup), elsewhere.path().join(FILE_NAME)).unwrap();
+    assert_eq!(rooms(&mut Store::open(elsewhere.path()).unwrap()), ["kept"]);
+}
+
+#[test]
+fn a_failed_migration_changes_nothing() {
+    let (folder, _store) = with_a_room("kept");
+    migrate(&folder, "DELETE FROM rooms; DROP TABLE missing").unwrap_err();
+    assert_eq!(rooms(&mut Store::open(folder.path()).unwrap()), ["kept"]);
+}
+
+#[test]
+fn a_newer_database_is_refused_untouched_even_if_its_program_was_killed() {
+    for was_killed in [false, true] {
+        let (folder, _) = with_a_room("");
+        let newer = migrate(&folder, "CREATE TABLE later (x)").unwrap();
+        let keep_log = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+        newer.set_db_config(keep_log, was_killed).unwrap();
+        drop(newer);
+        assert_refused_untouched(&folder, StoreError::Newer);
+    }
+}
+
+#[test]
+fn foreign_files_are_refused_untouched() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(FILE_NAME);
+    let other = Connection::open(&path).unwrap();
+    other.execute_batch("CREATE TABLE recipes (x)").unwrap();
+    drop(other);
+    assert_refused_untouched(&folder, StoreError::Foreign);
+    fs::write(path, "A shopping list").unwrap();
+    assert_refused_untouched(&folder, StoreError::Foreign);
+}
+
+#[test]
+fn a_full_database_says_so_and_loses_nothing() {
+    let (_folder, mut store) = with_a_room("kept");
+    let limit = |store: &Store, pages| {
+        store
+            .connection
+            .pragma_update(None, "max_page_count", pages)
+    };
+    let large = "x".repeat(100_000);
+    limit(&store, 1).unwrap();
+    let saved = store.write(|tx| tx.part(|tx| tx.save_room("a", &large))?);
+    assert_eq!(saved, Err(StoreError::Full));
+    assert_eq!(rooms(&mut store), ["kept"]);
+    limit(&store, 1000).unwrap();
+    assert_eq!(store.write(|tx| tx.save_room("a", &large)), Ok(true));
+}
+
+#[test]
+fn a_failed_part_spares_the_others() {
+    let (_folder, mut store) = with_a_room("first");
+    let written = store.write(|tx| {
+        let twice = |tx: &Tx| {
+            tx.add_room("b", None, "lost")
+                .and(tx.add_room("a", None, ""))
+        };
+        tx.part(twice)?.unwrap_err();
+        tx.part(|tx| tx.add_room("c", None, "last"))?
+    });
+    assert_eq!(written, Ok(()));
+    assert_eq!(rooms(&mut store), ["first", "last"]);
+}
+
+#[test]
+fn many_may_make_and_change_it_at_once() {
+    let folder = TempDir::new().unwrap();
+    let add = || {
+        let next = |tx: &Tx| tx.add_room(&tx.rooms()?.len().to_string(), None, "");
+        Store::open(folder.path()).unwrap().write(next).unwrap();
+    };
+    thread::scope(|scope| (0..8).for_each(|_| drop(scope.spawn(add))));
+    assert_eq!(rooms(&mut Store::open(folder.path()).unwrap()).len(), 8);
+}
+
+#[test]
+fn a_purge_leaves_no_trace_in_any_file() {
+    let (folder, mut store) = with_a_room("Solomiia");
+    migrate(&folder, "CREATE TABLE later (x)").unwrap();
+    store.write(|tx| tx.delete_room("a")).unwrap();
+    store.purge().unwrap();
+    drop(store);
+    for file in fs::read_dir(folder.path()).unwrap() {
+        let bytes = fs::read(file.unwrap().path()).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("Solomiia"));
+    }
+}
+
+#[test]
+fn the_organisers_secret_is_kept_until_it_is_renewed() {
+    let (_folder, mut store) = with_a_room("");
+    let first = store.write(|tx| tx.renew_organiser_secret()).unwrap();
+    let kept = store.read(|tx| tx.organiser_secret()).unwrap().unwrap();
+    let second = store.write(|tx| tx.renew_organiser_secret()).unwrap();
+    assert!(is_same_secret(&first, &kept));
+    assert!(!is_same_secret(&first, &second) && !is_same_secret("", &second));
+}
