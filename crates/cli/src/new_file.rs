@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -53,4 +53,17 @@ impl<'a> NewFile<'a> {
 
 fn unwritten(path: &Path, error: &io::Error) -> Failure {
     Failure::trouble(format_args!("cannot write {}: {error}", path.display()))
+}
+
+/// The first name like `game-2026-01-31-1.zerna` that is free in the current folder.
+pub fn dated_name(stem: &str) -> PathBuf {
+    let date = jiff::Zoned::now().date();
+    let mut names = (1..).map(|number| PathBuf::from(format!("{stem}-{date}-{number}.zerna")));
+    let free = names.find(|name| name.symlink_metadata().is_err());
+    free.expect("there are more numbers than files")
+}
+
+/// The date as a record's tag has it.
+pub fn today() -> String {
+    jiff::Zoned::now().strftime("%Y.%m.%d").to_string()
 }

@@ -2,12 +2,14 @@
 
 mod bench;
 mod best;
+mod bot;
 mod check;
 mod completions;
 mod convert;
 mod fair_starts;
 mod games;
 mod man_pages;
+mod matches;
 mod perft;
 mod play;
 mod puzzles;
@@ -33,6 +35,8 @@ pub enum Command {
     Convert(convert::Args),
     Puzzles(puzzles::Args),
     FairStarts(fair_starts::Args),
+    Bot(bot::Args),
+    Match(matches::Args),
     Table(table::Args),
     Bench(bench::Args),
     Completions(completions::Args),
@@ -60,6 +64,8 @@ impl Command {
             Self::Convert(args) => convert::run(args),
             Self::Puzzles(args) => puzzles::run(args),
             Self::FairStarts(args) => fair_starts::run(args),
+            Self::Bot(args) => bot::run(args),
+            Self::Match(args) => matches::run(args),
             Self::Table(args) => table::run(args),
             Self::Bench(args) => bench::run(args),
             Self::Completions(args) => completions::run(args),

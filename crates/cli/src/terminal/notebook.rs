@@ -8,6 +8,7 @@ use zerna_api::wire::{Answer, GameRecord, Question};
 
 use super::session::{Session, ask};
 use super::words::Words;
+use crate::new_file::{dated_name, today};
 
 #[derive(Default)]
 pub struct Notebook {
@@ -78,17 +79,11 @@ fn not_saved(error: &io::Error, words: &Words) -> String {
     words.with("not-saved", [("cause", error.to_string().into())])
 }
 
-fn today() -> String {
-    jiff::Zoned::now().strftime("%Y.%m.%d").to_string()
-}
-
 fn create_dated_file() -> io::Result<PathBuf> {
-    let date = jiff::Zoned::now().date();
-    let mut number = 1;
     loop {
-        let path = PathBuf::from(format!("game-{date}-{number}.zerna"));
+        let path = dated_name("game");
         match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
             created => return created.map(|_| path),
         }
     }

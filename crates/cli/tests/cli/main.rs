@@ -1,6 +1,7 @@
 //! Runs the real binary as its users do. One test crate, since each is linked on its own.
 
 mod bad_input;
+mod bots;
 mod cases;
 mod coaching;
 mod http;

@@ -1,0 +1,86 @@
+//! What an agent can do wrong.
+
+use zerna_rules::{Argument, Explain, IllegalMove, Message};
+
+/// Why an agent loses a game off the board. Its own words in here are fit to show.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// It is not there.
+    #[error("it did not connect in time")]
+    Absent,
+    /// It asked for this mode.
+    #[error("it asked for the mode \"{0}\", and only freeplay is offered")]
+    Mode(String),
+    /// Its connection closed.
+    #[error("it closed the connection")]
+    Left,
+    /// Its process ended so.
+    #[error("its program ended ({0})")]
+    Crashed(String),
+    /// It let its time pass, and then a ping.
+    #[error("it sent no move in time, and did not answer a ping")]
+    Stalled,
+    /// It lives, but keeps letting its time pass.
+    #[error("it let its time pass with no move for the third time in the game")]
+    Idle,
+    /// It stalled, or was idle, after this line was refused.
+    #[error("it sent no move in time, and its line \"{0}\" was refused")]
+    Misspoke(String),
+    /// It sent far more than a move takes.
+    #[error("it sent more than 10,000 lines or 1 MB for one move, or an overlong line")]
+    Flooded,
+    /// Its last move was this, which is no pit's number.
+    #[error("its answer \"{0}\" names no pit")]
+    Unreadable(String),
+    /// Its last move broke a rule.
+    #[error("its move is illegal: {0}")]
+    Illegal(IllegalMove),
+}
+
+impl Fault {
+    /// The kind, for programs: `absent`, `crash`, `stall`, `flood` or `illegal`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Absent | Self::Mode(_) => "absent",
+            Self::Left | Self::Crashed(_) => "crash",
+            Self::Stalled | Self::Idle | Self::Misspoke(_) => "stall",
+            Self::Flooded => "flood",
+            Self::Unreadable(_) | Self::Illegal(_) => "illegal",
+        }
+    }
+}
+
+impl Explain for Fault {
+    fn message(&self) -> Message {
+        let text = |text: &String| vec![("text", Argument::Text(text.clone()))];
+        let (id, arguments) = match self {
+            Self::Absent => ("bot-absent", vec![]),
+            Self::Mode(mode) => ("bot-mode", text(mode)),
+            Self::Left | Self::Crashed(_) => ("bot-left", vec![]),
+            Self::Stalled | Self::Idle => ("bot-stalled", vec![]),
+            Self::Misspoke(line) => ("bot-misspoke", text(line)),
+            Self::Flooded => ("bot-flooded", vec![]),
+            Self::Unreadable(line) => ("bot-unreadable", text(line)),
+            Self::Illegal(cause) => {
+                let cause = Argument::Message(cause.message());
+                ("bot-illegal", vec![("cause", cause)])
+            }
+        };
+        Message { id, arguments }
+    }
+}
+
+/// Why a wait for an agent ended with nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// The agent is to blame.
+    Fault(Fault),
+    /// The caller gave up.
+    Unwanted,
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}

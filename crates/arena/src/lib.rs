@@ -1,0 +1,38 @@
+//! Both ends of the Kalah Game Protocol. This crate is internal to Zerna.
+//!
+//! A [`Bot`] plays on another's server. An [`Arena`] plays agents and levels against each other,
+//! and a [`Seat`] lets one agent answer the positions that it is given.
+
+mod agent;
+mod arena;
+mod bot;
+mod contestant;
+mod elo;
+mod fault;
+mod launch;
+mod lobby;
+mod openings;
+pub mod protocol;
+mod seat;
+mod standings;
+mod text;
+mod thinking;
+mod transcript;
+
+use std::time::Duration;
+
+pub use arena::{Arena, ArenaError, Fixture, Played, Terms};
+pub use bot::{Bot, BotError};
+pub use contestant::Entrant;
+pub use elo::Elo;
+pub use fault::{Fault, Halt};
+pub use openings::openings;
+pub use seat::{Occupant, Seat};
+pub use standings::{Score, Standings};
+pub use transcript::Transcript;
+
+/// Asked again and again during a wait, which is given up once it says no.
+pub type Wanted<'a> = &'a dyn Fn() -> bool;
+
+/// How often a wait looks up from what it waits for.
+const GLANCE: Duration = Duration::from_millis(20);

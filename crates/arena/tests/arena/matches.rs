@@ -1,0 +1,204 @@
+use std::collections::HashSet;
+use std::thread;
+use std::time::Duration;
+
+use zerna_arena::{Arena, Entrant, Fault, Played, Standings, Terms, Transcript, openings};
+use zerna_engine::Engine;
+use zerna_rules::{IllegalMove, Player, record};
+
+use crate::peer::{AGES, Peer};
+
+const GOOD: &str = "@ move 99\r\n@ move #\r\n@ yield\r\n@ move 98";
+const BRIEF: Duration = Duration::from_millis(30);
+
+fn terms(time: Duration) -> Terms {
+    Terms {
+        starts: openings("kalah".parse().unwrap(), 2, 2, 1),
+        time,
+        wait: BRIEF,
+        listen: "127.0.0.1:0".parse().unwrap(),
+        seed: 1,
+        transcript: Transcript::default(),
+    }
+}
+
+/// Plays the match while `script` works the agents, and gives the games and what the script found.
+fn stage<T: Send>(
+    entrants: &[&str],
+    terms: Terms,
+    script: impl FnOnce(u16) -> T + Send,
+) -> (Vec<Played>, T) {
+    let engine = Engine::default();
+    let entrants: Vec<Entrant> = entrants.iter().map(|text| text.parse().unwrap()).collect();
+    let mut arena = Arena::open(&entrants, terms, &engine).unwrap();
+    let port = arena.address().map_or(0, |address| address.port());
+    thread::scope(|scope| {
+        let agents = scope.spawn(move || script(port));
+        arena.gather(&|| true, &|_| {}).unwrap();
+        let fixtures = arena.fixtures().into_iter();
+        let games = Vec::from_iter(fixtures.map(|game| arena.play(game, &|| true).unwrap()));
+        arena.close();
+        for played in &games {
+            let text = played.record.to_string();
+            let read = record::read(&text).next().unwrap().into_result().unwrap();
+            assert_eq!(read.history, played.record.history);
+            assert_eq!(read.result(), played.record.result());
+            assert_ne!(read.result(), "*");
+        }
+        (games, agents.join().unwrap())
+    })
+}
+
+/// The fault of each of four games against level 1.
+fn faults<T: Send>(terms: Terms, script: impl FnOnce(u16) -> T + Send) -> Vec<Option<Fault>> {
+    let (games, _) = stage(&["connect", "1"], terms, script);
+    let fault = |played: Played| {
+        let (side, fault) = played.forfeit?;
+        assert_eq!(played.fixture.players[side.index()], 0);
+        assert_eq!(played.record.verdict().unwrap().value_for(side), -1);
+        assert!(played.record.to_string().contains("forfeits: it"));
+        Some(fault)
+    };
+    games.into_iter().map(fault).collect()
+}
+
+fn answering(answer: &str, time: Duration, pongs: bool) -> Vec<Option<Fault>> {
+    faults(terms(time), |port| {
+        Peer::join(port, "A").serve(answer, pongs)
+    })
+}
+
+#[test]
+fn the_last_move_before_the_yield_counts_from_either_side() {
+    let script = |port| Peer::join(port, "A\u{1b}[2J\"]\n").serve(GOOD, true);
+    let (games, heard) = stage(&["connect", "7"], terms(AGES), script);
+    for played in &games {
+        let history = &played.record.history;
+        let own = Player::BOTH[played.fixture.players[0]];
+        assert!(history.position().is_over());
+        for (mv, before) in history.moves().iter().zip(history.positions()) {
+            assert!(before.turn() != Some(own) || *mv == before.legal_moves()[0]);
+        }
+    }
+    assert_eq!(games[0].record.tag("South"), Some("A\u{fffd}[2J\"]"));
+    assert_eq!(
+        games[0].record.history.start(),
+        games[1].record.history.start()
+    );
+    assert_ne!(
+        games[1].record.history.start(),
+        games[2].record.history.start()
+    );
+
+    let ids: HashSet<_> = heard.iter().map(|line| line.id.unwrap()).collect();
+    assert!(ids.len() == heard.len() && ids.iter().all(|id| id % 2 == 0));
+    assert!(heard[1].to_string().ends_with("set time:mode \"relative\""));
+    assert!(heard[2].to_string().ends_with("set time:clock 600"));
+    assert_eq!(
+        (&*heard[4].command, heard[4].reference),
+        ("stop", heard[3].id)
+    );
+    assert_eq!(heard.last().unwrap().command, "goodbye");
+}
+
+#[test]
+fn a_round_robin_has_every_pair_on_both_sides_of_every_start() {
+    let (games, ()) = stage(&["1", "7", "1"], terms(AGES), |_| {});
+    assert_eq!(games.len(), 12);
+    assert_eq!(games[2].record.tag("North"), Some("Zerna level 1 (2)"));
+    let score = |player, opponent| Standings(&games).score(player, opponent);
+    assert_eq!(
+        (0..3)
+            .map(|player| score(player, None).points())
+            .sum::<f64>(),
+        12.0
+    );
+    assert_eq!((score(1, None).wins, score(1, Some(2)).wins), (8, 4));
+    assert_eq!(Standings(&games[..1]).score(0, None).elo, None);
+}
+
+#[test]
+fn an_illegal_move_loses_each_game() {
+    let no_pit = Fault::Illegal(IllegalMove::NoSuchPit { pit: 0, pits: 6 });
+    let zero = answering("@ move #\r\n@ move 0\r\n@ yield", AGES, true);
+    assert_eq!(zero, vec![Some(no_pit); 4]);
+    for answer in [
+        "@ move -1",
+        "@ move 257",
+        "@ move None",
+        "@ move [1]",
+        "@ move",
+    ] {
+        let faults = answering(&format!("{answer}\r\n@ yield"), AGES, true);
+        assert!(
+            faults
+                .iter()
+                .all(|fault| matches!(fault, Some(Fault::Unreadable(_))))
+        );
+    }
+}
+
+#[test]
+fn a_yield_with_no_move_is_left_to_chance() {
+    let script = |port| Peer::join(port, "A").serve("@ yield", true);
+    let (games, _) = stage(&["connect", "1"], terms(AGES), script);
+    assert!(games.iter().all(|played| played.forfeit.is_none()));
+    assert!(Standings(&games).score(0, None).random_moves >= 12);
+    assert!(games[0].record.to_string().contains("{A random move"));
+}
+
+#[test]
+fn an_agent_that_hangs_forfeits_and_the_match_goes_on() {
+    let expected = [Fault::Stalled, Fault::Absent, Fault::Absent, Fault::Absent];
+    assert_eq!(answering("", BRIEF, false), expected.map(Some));
+}
+
+#[test]
+fn an_agent_that_only_pongs_forfeits_too() {
+    assert_eq!(
+        answering("", BRIEF, true)[0].as_ref().unwrap().kind(),
+        "stall"
+    );
+    let fault = answering("move 1", BRIEF, true).swap_remove(0);
+    assert_eq!(fault, Some(Fault::Misspoke("move 1".into())));
+}
+
+#[test]
+fn a_flood_forfeits() {
+    for flood in [
+        "@ move #\r\n".repeat(10_001),
+        "\n".repeat(10_001),
+        "x".repeat(16_385),
+    ] {
+        assert_eq!(answering(&flood, AGES, true)[0], Some(Fault::Flooded));
+    }
+}
+
+#[test]
+fn an_agent_that_left_may_come_back_under_its_name() {
+    let patient = Terms {
+        wait: AGES,
+        ..terms(AGES)
+    };
+    let faults = faults(patient, |port| {
+        Peer::join(port, "A").until("state");
+        let _stranger = Peer::join(port, "B");
+        Peer::join(port, "A").serve(GOOD, true)
+    });
+    assert_eq!(faults, [Some(Fault::Left), None, None, None]);
+}
+
+#[test]
+fn other_modes_and_web_pages_get_no_seat() {
+    let faults = faults(terms(AGES), |port| {
+        let mut other = Peer::dial(port);
+        other.say("mode eval");
+        assert!(other.hear().unwrap().to_string().contains("only freeplay"));
+        assert_eq!(other.hear().unwrap().command, "goodbye");
+        let mut page = Peer::dial(port);
+        page.say("POST / HTTP/1.1\r\n\r\nmode freeplay");
+        assert_eq!(page.hear().unwrap().command, "goodbye");
+        Peer::join(port, "A").serve(GOOD, true)
+    });
+    assert_eq!(faults, [None, None, None, None]);
+}
