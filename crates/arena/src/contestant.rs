@@ -74,7 +74,11 @@ impl Contestant {
             (_, Some(name)) if !name.is_empty() => name.clone(),
             (Entrant::Level(Level::PERFECT), _) => "Zerna perfect".into(),
             (Entrant::Level(level), _) => format!("Zerna level {level}"),
-            (Entrant::Command(command), _) => brief(command),
+            (Entrant::Command(command), _) => {
+                let words = command.split_whitespace();
+                let files = words.filter_map(|word| word.rsplit(['/', '\\']).next());
+                brief(&Vec::from_iter(files).join(" "))
+            }
             (Entrant::Connect, _) => "Agent".into(),
         }
     }

@@ -1,6 +1,6 @@
 //! The thread that reads an agent's lines. It answers at once what needs no game.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{OnceLock, mpsc};
 
 use crate::Fault;
@@ -26,6 +26,7 @@ pub(super) enum Event {
 pub(super) struct Link {
     pub outlet: Outlet,
     pub traffic: AtomicUsize,
+    pub quotes_words: AtomicBool,
     /// The name given, perhaps empty, once the agent has asked to play.
     pub name: OnceLock<String>,
     /// Why the connection is over.
@@ -115,6 +116,8 @@ impl<'a> Listener<'a> {
                 }
                 ("set", ..) => refuse("set takes a key and one value; put text in double quotes"),
                 ("mode", [mode], _) if mode.plain() == "freeplay" => {
+                    let is_quoted = matches!(mode, Argument::Text(_));
+                    self.link.quotes_words.store(is_quoted, Relaxed);
                     let is_first = self.link.name.set(self.name.clone()).is_ok();
                     (!is_first)
                         .then(|| refuse("mode comes only once"))

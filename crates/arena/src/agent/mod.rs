@@ -18,6 +18,7 @@ use crate::{Fault, GLANCE, Halt, Wanted};
 
 /// How long an agent that sent no move has to answer a ping.
 const PONG_TIME: Duration = Duration::from_secs(3);
+const LULL: Duration = Duration::from_millis(40);
 
 /// An agent's answer to a state.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,7 @@ impl Agent {
         let link = Arc::new(Link {
             outlet,
             traffic: 0.into(),
+            quotes_words: false.into(),
             name: Default::default(),
             ending: Default::default(),
         });
@@ -96,6 +98,9 @@ impl Agent {
             }
             false
         });
+        if self.link.quotes_words.load(Relaxed) {
+            self.await_lull();
+        }
         if self.ending().is_none() {
             outlet.send(Some(state), "stop", &[]);
         }
@@ -110,6 +115,13 @@ impl Agent {
             (true, None) => Ok(Reply::Pass),
             (false, None) => self.take_pulse(refused, wanted),
         }
+    }
+
+    /// KWARC's Python client, known by its quotes, kills its worker at `stop`. If that has only
+    /// just sent a line it dies holding a lock, and the client never writes again.
+    fn await_lull(&self) {
+        let noise = std::iter::from_fn(|| self.events.recv_timeout(LULL).ok());
+        noise.take(10).for_each(drop);
     }
 
     /// Tells a slow agent from one that hangs. A `refused` line is the likelier cause of either.

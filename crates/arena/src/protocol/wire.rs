@@ -122,6 +122,10 @@ impl Iterator for Inlet {
         if self.is_within_line {
             self.reader.skip_until(b'\n').ok()?;
         }
+        // A peer with the usual settings holds back its next line until this one is acknowledged,
+        // which would cost it 40 ms of its time.
+        #[cfg(target_os = "linux")]
+        let _ = std::os::linux::net::TcpStreamExt::set_quickack(self.reader.get_ref(), true);
         let mut bytes = Vec::new();
         let mut bounded = self.reader.by_ref().take(MAX_BYTES);
         let length = bounded.read_until(b'\n', &mut bytes).ok()?;

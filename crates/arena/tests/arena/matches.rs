@@ -189,6 +189,20 @@ fn an_agent_that_left_may_come_back_under_its_name() {
 }
 
 #[test]
+fn a_client_may_quote_its_words() {
+    let one_round = Terms {
+        starts: openings("kalah:pits=2".parse().unwrap(), 0, 1, 1),
+        ..terms(AGES)
+    };
+    let faults = faults(one_round, |port| {
+        let mut agent = Peer::dial(port);
+        agent.say("1 mode \"freeplay\"");
+        agent.serve(GOOD, true)
+    });
+    assert_eq!(faults, [None, None]);
+}
+
+#[test]
 fn other_modes_and_web_pages_get_no_seat() {
     let faults = faults(terms(AGES), |port| {
         let mut other = Peer::dial(port);

@@ -25,10 +25,10 @@ impl Peer {
         peer
     }
 
-    /// A client that has asked to play, with its word quoted as KWARC's Python client does.
+    /// A client that has asked to play.
     pub fn join(port: u16, name: &str) -> Self {
         let (mut peer, name) = (Self::dial(port), Argument::Text(name.into()));
-        peer.say(format!("1 set \"info:name\" {name}\r\n3 mode \"freeplay\""));
+        peer.say(format!("1 set \"info:name\" {name}\r\n3 mode freeplay"));
         peer.say("5 ping");
         assert_eq!(peer.until("pong").reference, Some(5));
         peer

@@ -139,6 +139,7 @@ fn table<'a>(title: &str, rows: impl Iterator<Item = (String, &'a Score)>) -> Ve
 fn elo_text(elo: Elo) -> String {
     let [estimate, low, high] = [elo.estimate, elo.low, elo.high].map(|elo| elo.round() as i64);
     match (elo.low.is_finite(), elo.high.is_finite()) {
+        (true, true) if estimate == 0 => format!("0 ({low:+} to {high:+})"),
         (true, true) => format!("{estimate:+} ({low:+} to {high:+})"),
         (true, false) => format!("{low:+} or more"),
         (false, _) => format!("{high:+} or less"),
