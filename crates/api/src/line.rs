@@ -9,7 +9,8 @@ use crate::{
 };
 
 impl Line {
-    pub(crate) fn history(&self) -> Result<History, Message> {
+    /// The game that it describes.
+    pub fn history(&self) -> Result<History, Message> {
         limits::check(self.moves.len(), LIMITS.moves, "api-too-many-moves")?;
         let game: Game = self.game.parse()?;
         let mut history = History::new(match &self.start {
@@ -22,7 +23,8 @@ impl Line {
         Ok(history)
     }
 
-    pub(crate) fn of(history: &History) -> Self {
+    /// Describes a game.
+    pub fn of(history: &History) -> Self {
         let (game, start) = (history.game(), history.start());
         Self {
             game: game.to_string(),

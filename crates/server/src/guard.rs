@@ -1,7 +1,9 @@
 //! Keeps other sites away from the server, and other sites' code out of the page.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
@@ -9,8 +11,24 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use crate::Reach;
+use crate::listening::Place;
 use crate::network::is_own_address;
 use crate::refusal::Refusal;
+use crate::roles::Caller;
+use crate::shared::Shared;
+
+/// Endings that public DNS never answers for, so no other site can have them.
+const LOCAL_DOMAINS: [&str; 8] = [
+    ".corp",
+    ".home",
+    ".home.arpa",
+    ".internal",
+    ".lan",
+    ".local",
+    ".localdomain",
+    ".test",
+];
+const PASS_COOKIE: &str = "zerna-pass=";
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; \
     img-src 'self' data: blob:; media-src 'self' data: blob:; object-src 'none'; \
@@ -26,14 +44,41 @@ const SAFETY_HEADERS: [(HeaderName, &str); 4] = [
     ),
 ];
 
-pub(crate) async fn guard(State(reach): State<Reach>, request: Request, next: Next) -> Response {
-    let mut response = match admit(request.headers(), reach) {
-        Ok(()) => next.run(request).await,
+pub(crate) async fn guard(
+    State(shared): State<Arc<Shared>>,
+    Extension(place): Extension<Arc<Place>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let (address, pass) = (place.address, pass(request.headers()));
+    let host = request.headers().get(header::HOST).cloned();
+    let mut response = match admit(request.headers(), address, shared.door.reach()) {
+        Ok(reach) => {
+            request.extensions_mut().insert(Caller {
+                at_laptop: reach == Reach::ThisComputer,
+                address,
+                pass: pass.filter(|&pass| shared.passes.admit(address, pass)),
+            });
+            next.run(request).await
+        }
         Err(refusal) => refusal.into_response(),
     };
     let headers = response.headers_mut();
+    if pass.is_none() {
+        let secret = zerna_store::new_secret();
+        let cookie = format!("{PASS_COOKIE}{secret}; Path=/; HttpOnly; SameSite=Lax");
+        headers.extend(cookie.parse().map(|cookie| (header::SET_COOKIE, cookie)));
+    }
     for (name, value) in SAFETY_HEADERS {
         headers.insert(name, HeaderValue::from_static(value));
+    }
+    // Safari before 15.4 does not count the page's own WebSockets as 'self'.
+    if let Some(host) = host.as_ref().and_then(|host| host.to_str().ok())
+        && !host.contains([';', ',', ' ', '['])
+        && let Ok(policy) =
+            format!("{CONTENT_SECURITY_POLICY}; connect-src 'self' ws://{host}").parse()
+    {
+        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     }
     headers
         .entry(header::CACHE_CONTROL)
@@ -41,20 +86,36 @@ pub(crate) async fn guard(State(reach): State<Reach>, request: Request, next: Ne
     response
 }
 
-/// A foreign `Host` is how DNS rebinding looks; a foreign `Origin` is another site's script.
-fn admit(headers: &HeaderMap, reach: Reach) -> Result<(), Refusal> {
+fn pass(headers: &HeaderMap) -> Option<u128> {
+    let mut cookies = headers
+        .get(header::COOKIE)?
+        .as_bytes()
+        .split(|&byte| byte == b';');
+    let pass = cookies.find_map(|it| it.trim_ascii().strip_prefix(PASS_COOKIE.as_bytes()))?;
+    u128::from_str_radix(str::from_utf8(pass).ok()?, 16).ok()
+}
+
+/// Says where a request comes from. A foreign `Host` is how DNS rebinding looks; a foreign
+/// `Origin` is another site's script.
+fn admit(headers: &HeaderMap, peer: IpAddr, reach: Reach) -> Result<Reach, Refusal> {
     let host = headers
         .get(header::HOST)
         .and_then(|host| host.to_str().ok())
         .unwrap_or_default();
-    if !names_this_machine(host, reach) {
+    if !names_this_machine(host, Reach::LocalNetwork) {
         let message = format!("the host {host:?} is not this server; use the address it printed");
         return Err(Refusal::new(StatusCode::FORBIDDEN, "foreign-host", message));
+    }
+    let at_laptop = peer.is_loopback() && names_this_machine(host, Reach::ThisComputer);
+    if !at_laptop && reach == Reach::ThisComputer {
+        let message = "Zerna has been closed to other devices";
+        return Err(Refusal::new(StatusCode::FORBIDDEN, "closed", message));
     }
     let own = format!("http://{host}");
     let mut origins = headers.get_all(header::ORIGIN).iter();
     match origins.find(|origin| !origin.as_bytes().eq_ignore_ascii_case(own.as_bytes())) {
-        None => Ok(()),
+        None if at_laptop => Ok(Reach::ThisComputer),
+        None => Ok(Reach::LocalNetwork),
         Some(origin) => {
             let message = format!("the origin {origin:?} is not this server's own page");
             Err(Refusal::new(
@@ -75,17 +136,21 @@ fn names_this_machine(host: &str, reach: Reach) -> bool {
     else {
         return false;
     };
-    let name = authority.host();
+    let name = authority.host().to_ascii_lowercase();
     match name.trim_matches(['[', ']']).parse::<IpAddr>() {
         Ok(ip) => ip.is_loopback() || (reach == Reach::LocalNetwork && is_own_address(ip)),
-        Err(_) => name.eq_ignore_ascii_case("localhost"),
+        Err(_) => {
+            let is_local =
+                !name.contains('.') || LOCAL_DOMAINS.iter().any(|end| name.ends_with(end));
+            name == "localhost" || (reach == Reach::LocalNetwork && is_local && !name.is_empty())
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::network::network_addresses;
+    use crate::network::network_interfaces;
 
     #[test]
     fn only_loopback_names_pass_by_default() {
@@ -104,9 +169,22 @@ mod tests {
     }
 
     #[test]
+    fn another_device_is_not_the_laptop_whatever_host_it_names() {
+        let headers = HeaderMap::from_iter([(header::HOST, HeaderValue::from_static("localhost"))]);
+        let from = |peer: [u8; 4], reach| admit(&headers, peer.into(), reach).ok();
+        let (open, closed) = (Reach::LocalNetwork, Reach::ThisComputer);
+        assert_eq!(from([127, 0, 0, 1], open), Some(Reach::ThisComputer));
+        assert_eq!(from([10, 0, 0, 7], open), Some(Reach::LocalNetwork));
+        assert_eq!(from([10, 0, 0, 7], closed), None);
+    }
+
+    #[test]
     fn own_addresses_pass_only_on_the_local_network() {
-        for address in network_addresses() {
-            let host = format!("{address}:4848");
+        let addresses = network_interfaces()
+            .into_iter()
+            .map(|it| it.ip().to_string());
+        for name in addresses.chain(["laptop", "Teacher.local"].map(String::from)) {
+            let host = format!("{name}:4848");
             assert!(names_this_machine(&host, Reach::LocalNetwork));
             assert!(!names_this_machine(&host, Reach::ThisComputer));
         }

@@ -1,4 +1,4 @@
-//! `GET /api/health`, and the question that a second launch asks of it.
+//! `GET /api/health`, and what a second launch asks of the first.
 
 use std::io::{self, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
@@ -16,15 +16,21 @@ pub(crate) async fn health() -> Json<Value> {
 
 /// Whether the program that holds a loopback port is Zerna.
 pub(crate) fn zerna_answers(port: u16) -> bool {
-    fetch_health(port).is_ok_and(|health| health["app"] == APP)
+    exchange(port, "GET /api/health", "").is_ok_and(|health| health["app"] == APP)
 }
 
-fn fetch_health(port: u16) -> io::Result<Value> {
+/// Asks the Zerna at a loopback port to let other devices in, and tells whether it now does.
+pub(crate) fn open_to_network(port: u16) -> bool {
+    exchange(port, "PUT /api/network", r#"{"open":true}"#).is_ok_and(|state| state["open"] == true)
+}
+
+fn exchange(port: u16, request: &str, body: &str) -> io::Result<Value> {
     let mut stream = TcpStream::connect_timeout(&(Ipv4Addr::LOCALHOST, port).into(), PATIENCE)?;
     stream.set_read_timeout(Some(PATIENCE))?;
-    stream.write_all(b"GET /api/health HTTP/1.0\r\nHost: localhost\r\n\r\n")?;
+    let head = format!("Host: localhost\r\nContent-Length: {}", body.len());
+    stream.write_all(format!("{request} HTTP/1.0\r\n{head}\r\n\r\n{body}").as_bytes())?;
     let mut response = String::new();
-    stream.take(4096).read_to_string(&mut response)?;
+    stream.take(64 * 1024).read_to_string(&mut response)?;
     let (_, body) = response.split_once("\r\n\r\n").unwrap_or_default();
     Ok(serde_json::from_str(body)?)
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use tokio::sync::Semaphore;
 
 use crate::refusal::Refusal;
@@ -48,11 +47,7 @@ impl Lane {
         match done.await {
             Ok(Ok(Some(result))) => Ok(result),
             Ok(Ok(None)) | Err(_) => Err(Refusal::busy()),
-            Ok(Err(_panic)) => Err(Refusal::new(
-                StatusCode::INTERNAL_SERVER_ERROR,
-                "fault",
-                "this question met a fault in Zerna; the server's terminal has the details",
-            )),
+            Ok(Err(_panic)) => Err(Refusal::fault()),
         }
     }
 }
@@ -68,6 +63,9 @@ mod tests {
     use axum::routing::get;
 
     use super::*;
+    use crate::Address;
+    use crate::listening::Listener;
+    use crate::server::runtime;
 
     const LONG: Duration = Duration::from_secs(120);
 
@@ -88,7 +86,10 @@ mod tests {
         };
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
-        thread::spawn(|| crate::server::serve(listener, Router::new().route("/", get(handler))));
+        let (port, reach) = (address.port(), Default::default());
+        let (listener, _door) = Listener::new(listener, Address { port, reach });
+        let serving = listener.serve(Router::new().route("/", get(handler)));
+        thread::spawn(|| runtime()?.block_on(serving));
         let connect = move || {
             let mut client = TcpStream::connect(address).unwrap();
             client

@@ -9,7 +9,7 @@ use std::net::TcpListener;
 use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
-use crate::health::zerna_answers;
+use crate::health::{open_to_network, zerna_answers};
 use crate::memory::{self, Memory};
 use crate::{Address, Reach, Server};
 
@@ -50,7 +50,7 @@ pub enum LaunchError {
         /// The system's reason.
         source: io::Error,
     },
-    /// The local network was asked for, and the running server is closed to it.
+    /// The local network was asked for, and the running server could not open to it.
     #[error("Zerna is already running at {}, for this computer only", .0.url())]
     RunningClosed(Address),
 }
@@ -123,8 +123,9 @@ pub fn launch(options: &Options, warn: &dyn Fn(&str)) -> Result<Launch, LaunchEr
         reach: options.reach,
     };
 
+    let server = |seat| Server::new(listener, address, options.folder.clone(), seat);
     let (Seat::Ours(seat), Some(folder)) = (seat, folder) else {
-        return Ok(Launch::New(Server::new(listener, address, None)));
+        return Ok(Launch::New(server(None)));
     };
     if !memory.is_some_and(|memory| memory.is_from_later_version())
         && let Some(usual) = usual.or(NonZeroU16::new(address.port))
@@ -132,7 +133,7 @@ pub fn launch(options: &Options, warn: &dyn Fn(&str)) -> Result<Launch, LaunchEr
     {
         cannot_remember(folder, error);
     }
-    Ok(Launch::New(Server::new(listener, address, Some(seat))))
+    Ok(Launch::New(server(Some(seat))))
 }
 
 fn lock(folder: &Path) -> io::Result<(File, Seat)> {
@@ -165,11 +166,13 @@ fn recall(folder: &Path, warn: &dyn Fn(&str)) -> Option<Memory> {
     })
 }
 
+/// The running server is opened to the local network if that was asked for, and never closed.
 fn join(running: Address, options: &Options) -> Result<Launch, LaunchError> {
-    if options.reach == Reach::LocalNetwork && running.reach == Reach::ThisComputer {
+    let reach = options.reach;
+    if reach == Reach::LocalNetwork && !open_to_network(running.port) {
         return Err(LaunchError::RunningClosed(running));
     }
-    Ok(Launch::Running(running))
+    Ok(Launch::Running(Address { reach, ..running }))
 }
 
 fn bind(reach: Reach, port: u16) -> io::Result<TcpListener> {

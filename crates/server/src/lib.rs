@@ -1,19 +1,28 @@
-//! Zerna's web server: the page, and the api behind `POST /api/ask`.
+//! Zerna's web server: the page, the api behind `POST /api/ask`, rooms and the tournament desk.
 //!
 //! [`launch`] finds the server that already runs for a folder, or takes a port for a new one,
 //! which [`Server::run`] then serves.
 
 mod ask;
+mod body;
+mod database;
+mod desk;
+mod door;
 mod guard;
 mod health;
 mod lane;
 mod launch;
+mod listening;
 mod memory;
 mod network;
 #[cfg_attr(not(feature = "page"), path = "no_page.rs")]
 mod page;
 mod refusal;
+mod roles;
+mod rooms;
 mod server;
+mod shared;
+mod throttle;
 
 pub use launch::{Launch, LaunchError, Options, launch};
 pub use network::{Address, Reach};

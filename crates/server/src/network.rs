@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use if_addrs::Interface;
 use serde::{Deserialize, Serialize};
 
 /// Who can connect to the server.
@@ -24,18 +25,44 @@ impl Reach {
     }
 }
 
-fn own_addresses() -> impl Iterator<Item = IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces.into_iter().map(|interface| interface.ip())
+/// Parts of the names of interfaces that lead into a container, a virtual machine or a tunnel.
+const VIRTUAL: [&str; 12] = [
+    "br-",
+    "docker",
+    "tailscale",
+    "tap",
+    "tun",
+    "vbox",
+    "veth",
+    "virbr",
+    "virtual",
+    "vmnet",
+    "vpn",
+    "wg",
+];
+
+fn interfaces() -> Vec<Interface> {
+    if_addrs::get_if_addrs().unwrap_or_default()
 }
 
 pub(crate) fn is_own_address(ip: IpAddr) -> bool {
-    own_addresses().any(|own| own == ip)
+    interfaces().iter().any(|own| own.ip() == ip)
 }
 
-/// The addresses at which other devices may find this machine.
-pub(crate) fn network_addresses() -> impl Iterator<Item = IpAddr> {
-    own_addresses().filter(|ip| ip.is_ipv4() && !ip.is_loopback())
+/// Where other devices may find this machine, the likeliest first.
+pub(crate) fn network_interfaces() -> Vec<Interface> {
+    let mut found = interfaces();
+    found.retain(|it| it.ip().is_ipv4() && !it.is_loopback());
+    found.sort_by_key(|it| unlikeliness(&it.name, it.ip()));
+    found
+}
+
+fn unlikeliness(name: &str, ip: IpAddr) -> impl Ord + use<> {
+    let name = name.to_lowercase();
+    let is_virtual = VIRTUAL.iter().any(|part| name.contains(part));
+    let is_private = matches!(ip, IpAddr::V4(ip) if ip.is_private());
+    let is_wireless = name.starts_with("wl") || name.starts_with("wi");
+    (is_virtual, !is_private, !is_wireless)
 }
 
 /// Where a server listens.
@@ -53,9 +80,22 @@ impl Address {
 
     /// The addresses for other devices: none, unless the server is open to the local network.
     pub fn network_urls(&self) -> Vec<String> {
-        network_addresses()
+        let interfaces = network_interfaces().into_iter();
+        interfaces
             .filter(|_| self.reach == Reach::LocalNetwork)
-            .map(|ip| format!("http://{ip}:{}/", self.port))
+            .map(|interface| format!("http://{}:{}/", interface.ip(), self.port))
             .collect()
     }
+}
+
+#[test]
+fn the_classrooms_wifi_comes_before_cables_and_virtual_networks() {
+    let likeliest_first = [
+        ("Wi-Fi", [10, 1, 2, 3]),
+        ("enp3s0", [192, 168, 1, 5]),
+        ("enp4s0", [169, 254, 1, 5]),
+        ("vEthernet (WSL)", [172, 17, 0, 1]),
+    ];
+    let ranks = likeliest_first.map(|(name, ip)| unlikeliness(name, ip.into()));
+    assert!(ranks.is_sorted_by(|a, b| a < b));
 }

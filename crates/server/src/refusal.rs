@@ -3,23 +3,41 @@
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use zerna_api::wire::{Argument, Message};
+use zerna_rules::Explain;
+use zerna_store::StoreError;
 
 /// An HTTP status with its cause, in the same JSON shape as the api's own refusals.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Refusal {
     status: StatusCode,
-    cause: &'static str,
-    text: String,
+    pub(crate) message: Message,
 }
 
 impl Refusal {
     pub(crate) fn new(status: StatusCode, cause: &'static str, text: impl Into<String>) -> Self {
-        Self {
-            status,
-            cause,
+        let message = Message {
+            id: format!("server-{cause}"),
+            args: Default::default(),
             text: text.into(),
-        }
+        };
+        Self { status, message }
+    }
+
+    /// Gives the translations an argument.
+    pub(crate) fn with(mut self, name: &str, value: impl ToString) -> Self {
+        let value = Argument::Text(value.to_string());
+        self.message.args.insert(name.into(), value);
+        self
+    }
+
+    /// Bad input, in the words of the crate that found it.
+    pub(crate) fn explained(cause: impl Explain) -> Self {
+        Message::from(cause).into()
+    }
+
+    pub(crate) fn malformed(text: impl Into<String>) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "malformed", text)
     }
 
     pub(crate) fn not_found(path: &str) -> Self {
@@ -34,15 +52,50 @@ impl Refusal {
         let text = "Zerna is too busy to answer in time; ask again in a moment";
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy", text)
     }
+
+    pub(crate) fn fault() -> Self {
+        let text = "this request met a fault in Zerna; the server's terminal has the details";
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "fault", text)
+    }
+}
+
+impl From<Message> for Refusal {
+    fn from(message: Message) -> Self {
+        let status = StatusCode::BAD_REQUEST;
+        Self { status, message }
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Self {
+        Self::malformed(format!(
+            "the request cannot be read: {:.300}",
+            error.to_string()
+        ))
+    }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        let unavailable =
+            |cause| Self::new(StatusCode::SERVICE_UNAVAILABLE, cause, error.to_string());
+        match &error {
+            StoreError::Full => Self {
+                status: StatusCode::INSUFFICIENT_STORAGE,
+                ..unavailable("disk-full")
+            },
+            StoreError::Busy => unavailable("busy"),
+            StoreError::Newer => unavailable("database-newer"),
+            StoreError::Foreign => unavailable("database-foreign"),
+            StoreError::Damaged(cause) | StoreError::Unusable(cause) => {
+                unavailable("database-unusable").with("cause", cause)
+            }
+        }
+    }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let id = format!("server-{}", self.cause);
-        (
-            self.status,
-            Json(json!({ "id": id, "args": {}, "text": self.text })),
-        )
-            .into_response()
+        (self.status, Json(self.message)).into_response()
     }
 }

@@ -1,5 +1,7 @@
 use std::thread;
 
+use qrcode::render::unicode::Dense1x2;
+use qrcode::{EcLevel, QrCode};
 use zerna_server::{Address, Launch, LaunchError, Options, Reach};
 
 use crate::failure::{Failure, Result};
@@ -10,6 +12,8 @@ Examples:
   zerna serve                         The same as `zerna` alone
   zerna serve --lan                   Let tablets and phones on your network play too
   zerna serve --port 8080 --no-open";
+
+const NETWORK_SCREEN: &str = "#/network";
 
 /// Serve the board to your browser
 #[derive(clap::Args, Default)]
@@ -42,21 +46,23 @@ pub fn run(args: Args) -> Result {
 
     match zerna_server::launch(&options, &|trouble| output::warn(trouble)).map_err(explain)? {
         Launch::Running(address) => {
-            announce("Zerna is already running at", address);
+            announce("Zerna is already running at", address, args.lan);
             if open {
-                open_browser(address);
+                open_browser(address, args.lan);
             }
             Ok(())
         }
         Launch::New(server) => {
             let address = server.address();
-            announce("Zerna is at", address);
+            announce("Zerna is at", address, args.lan);
             let _ = output::line("Press Ctrl-C to stop it.");
             if open {
                 // A text browser holds its caller until it is closed.
-                thread::spawn(move || open_browser(address));
+                thread::spawn(move || open_browser(address, args.lan));
             }
-            server.run(home::api()).map_err(Failure::trouble)
+            server
+                .run(home::api(), |trouble| output::warn(trouble))
+                .map_err(Failure::trouble)
         }
     }
 }
@@ -70,15 +76,34 @@ fn explain(error: LaunchError) -> Failure {
 }
 
 /// The server goes on even if nobody reads this.
-fn announce(opening: &str, address: Address) {
+fn announce(opening: &str, address: Address, lan: bool) {
     let _ = output::line(format_args!("{opening} {}", address.url()));
-    for url in address.network_urls() {
-        let _ = output::line(format_args!("On other devices, open {url}"));
+    let urls = address.network_urls();
+    let Some((likeliest, others)) = urls.split_first() else {
+        if lan {
+            output::warn("this computer is on no network yet; join the Wi-Fi or a phone's hotspot");
+        }
+        return;
+    };
+    let _ = output::line(format_args!("On other devices, open {likeliest}"));
+    if let Ok(code) = QrCode::with_error_correction_level(likeliest, EcLevel::L) {
+        // Most terminals draw light on dark, so the blocks are the code's light squares.
+        let mut picture = code.render();
+        picture
+            .dark_color(Dense1x2::Light)
+            .light_color(Dense1x2::Dark);
+        let _ = output::line(picture.build());
     }
+    for url in others {
+        let _ = output::line(format_args!("If that fails, try {url}"));
+    }
+    let help = format!("{}{NETWORK_SCREEN}", address.url());
+    let _ = output::line(format_args!("If a device cannot connect, see {help}"));
 }
 
-fn open_browser(address: Address) {
-    if webbrowser::open(&address.url()).is_err() {
+fn open_browser(address: Address, lan: bool) {
+    let screen = if lan { NETWORK_SCREEN } else { "" };
+    if webbrowser::open(&format!("{}{screen}", address.url())).is_err() {
         output::warn(format_args!(
             "no browser could be opened; open {} yourself",
             address.url()

@@ -8,6 +8,9 @@ use serde_json::Value;
 
 use crate::support::Home;
 
+/// Makes a request count as another device's, though it stays on loopback.
+pub const TABLET: &str = "Host: laptop.test";
+
 /// A `zerna serve` that has printed its address. It is killed when dropped.
 pub struct Server {
     child: Child,
@@ -49,6 +52,21 @@ impl Server {
             greeting,
             port,
         }
+    }
+
+    /// A server for a class, in a process that a shell command has prepared.
+    #[cfg(unix)]
+    pub fn after_shell(home: &Home, command: &str) -> Self {
+        let script = format!("{command}; exec \"$0\" serve --no-open --port 0 --lan");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_zerna")]);
+        shell.env("ZERNA_HOME", home.path());
+        Self::greet(shell.stdout(std::process::Stdio::piped()).spawn().unwrap())
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn pid(&self) -> u32 {
+        self.child.id()
     }
 
     /// Kills it, and returns its warnings.

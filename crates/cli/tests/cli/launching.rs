@@ -3,7 +3,7 @@
 use std::fs;
 use std::net::TcpListener;
 
-use crate::http::{Server, spawn};
+use crate::http::{Server, TABLET, spawn};
 use crate::support::{Home, assert_says};
 
 /// A home that remembers a port which is now free.
@@ -33,11 +33,9 @@ fn a_second_launch_points_to_the_first() {
         &home.text(&["serve", "--no-open", "--port", &port]),
         &address,
     );
-    assert_says(
-        &home.refusal(&["serve", "--no-open", "--lan"]),
-        "this computer only",
-    );
-    assert_eq!(first.health(&[]).status, 200);
+    assert_eq!(first.health(&[TABLET]).status, 403);
+    assert_says(&home.text(&["serve", "--no-open", "--lan"]), &address);
+    assert_eq!(first.health(&[TABLET]).status, 200);
 }
 
 #[test]

@@ -1,0 +1,126 @@
+//! Every route, tried with every role. What a seat's token may do inside a room is in `rooms.rs`.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::http::{Server, TABLET};
+use crate::sockets::SOUTH;
+use crate::support::Home;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    /// Another device, with no secret. A spectator is one too.
+    Stranger,
+    /// Another device, with a made-up secret.
+    Guesser,
+    /// Another device, with a seat's token.
+    Player,
+    /// Another device, with the organiser's secret.
+    Organiser,
+    /// The laptop, with no secret.
+    Laptop,
+}
+
+use Role::*;
+
+const ANYONE: &[Role] = &[Stranger, Guesser, Player, Organiser, Laptop];
+
+/// Who may use each route. All others must get 403, whatever they send.
+const ROUTES: &[(&str, &str, &[Role])] = &[
+    ("GET", "/api/health", ANYONE),
+    ("POST", "/api/ask", ANYONE),
+    ("GET", "/api/network", ANYONE),
+    ("PUT", "/api/network", &[Laptop]),
+    ("GET", "/api/organiser", &[Laptop]),
+    ("POST", "/api/organiser", &[Laptop]),
+    ("POST", "/api/rooms", ANYONE),
+    ("POST", "/api/rooms/find", ANYONE),
+    ("GET", "/api/rooms/{id}/socket", ANYONE),
+];
+
+fn secret(server: &Server, method: &str) -> String {
+    let answer = server.request(&format!("{method} /api/organiser"), &[], "");
+    answer.json()["secret"].as_str().unwrap().into()
+}
+
+fn status(server: &Server, role: Role, method: &str, path: &str) -> u16 {
+    let bearer = |secret: &str| vec![TABLET.into(), format!("Authorization: Bearer {secret}")];
+    let headers = match role {
+        Stranger => vec![TABLET.to_owned()],
+        Guesser => bearer(&"0".repeat(32)),
+        Player => bearer(SOUTH),
+        Organiser => bearer(&secret(server, "GET")),
+        Laptop => vec![],
+    };
+    let headers: Vec<_> = headers.iter().map(String::as_str).collect();
+    let request = format!("{method} {}", path.replace(['{', '}'], ""));
+    server.request(&request, &headers, "{}").status
+}
+
+/// The first argument of each call of `route` in the server's source.
+fn routed_paths(folder: &Path) -> BTreeSet<String> {
+    let mut paths = BTreeSet::new();
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        if path.is_dir() {
+            paths.extend(routed_paths(&path));
+            continue;
+        }
+        let source = fs::read_to_string(&path).unwrap();
+        let source = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        assert!(!source.contains(".nest"), "{path:?} hides its paths");
+        for call in source.split(".route(").skip(1) {
+            let literal = call.trim_start().strip_prefix('"').expect("a literal path");
+            paths.insert(literal.split('"').next().unwrap().into());
+        }
+    }
+    paths
+}
+
+#[test]
+fn each_route_admits_its_roles_and_no_others() {
+    let home = Home::new();
+    let server = Server::for_class(&home);
+    server.open_room(json!({}));
+    for &(method, path, allowed) in ROUTES {
+        for &role in ANYONE {
+            let status = status(&server, role, method, path);
+            let about = format!("{method} {path} gave {role:?} {status}");
+            assert_eq!(status != 403, allowed.contains(&role), "{about}");
+            assert!(status != 405 && status < 500, "{about}");
+        }
+    }
+}
+
+#[test]
+fn no_route_lacks_a_row() {
+    let paths = routed_paths(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../server/src"));
+    assert_eq!(paths, ROUTES.iter().map(|row| row.1.to_owned()).collect());
+    let home = Home::new();
+    let server = Server::for_class(&home);
+    for path in &paths {
+        for method in ["GET", "POST", "PUT", "PATCH", "DELETE"] {
+            if !ROUTES.iter().any(|row| (row.0, row.1) == (method, path)) {
+                assert_eq!(
+                    status(&server, Laptop, method, path),
+                    405,
+                    "{method} {path}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_organisers_secret_is_recovered_at_the_laptop_until_it_is_renewed() {
+    let home = Home::new();
+    let first = secret(&Server::for_class(&home), "GET");
+    let server = Server::for_class(&home);
+    assert_eq!((first.len(), secret(&server, "GET")), (32, first.clone()));
+    assert_ne!(secret(&server, "POST"), first);
+}

@@ -1,0 +1,98 @@
+//! Who is asking. A handler names the role that it needs among its arguments.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::routing::get;
+use axum::{Json, Router};
+use serde_json::{Value, json};
+use zerna_store::is_same_secret;
+
+use crate::refusal::Refusal;
+use crate::shared::Shared;
+
+/// Anyone whom the guard has let in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Caller {
+    /// Connected over loopback, and to a loopback name.
+    pub(crate) at_laptop: bool,
+    pub(crate) address: IpAddr,
+    /// What tells this browser from others at its address.
+    pub(crate) pass: Option<u128>,
+}
+
+/// Someone at the computer that runs the server.
+pub(crate) struct AtLaptop;
+
+/// Someone with the organiser's secret, on any device.
+#[allow(dead_code, reason = "for the desk")]
+pub(crate) struct Organiser;
+
+impl<S: Sync> FromRequestParts<S> for Caller {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
+        parts.extensions.get().copied().ok_or_else(Refusal::fault)
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for AtLaptop {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+        if Caller::from_request_parts(parts, state).await?.at_laptop {
+            return Ok(Self);
+        }
+        let text = "this can be done only at the computer that runs Zerna";
+        Err(Refusal::new(StatusCode::FORBIDDEN, "not-at-laptop", text))
+    }
+}
+
+impl FromRequestParts<Arc<Shared>> for Organiser {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Refusal> {
+        if let Some(given) = bearer(&parts.headers)
+            && let Some(secret) = shared.db.read(|tx| Ok(tx.organiser_secret()?)).await?
+            && is_same_secret(given, &secret)
+        {
+            return Ok(Self);
+        }
+        let text = "this needs the organiser's secret, which the computer that runs Zerna shows";
+        Err(Refusal::new(StatusCode::FORBIDDEN, "not-organiser", text))
+    }
+}
+
+/// The secret in `Authorization: Bearer …`.
+#[allow(dead_code, reason = "for the desk")]
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let value = headers.get(header::AUTHORIZATION)?.to_str().ok()?;
+    let (scheme, secret) = value.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| secret.trim())
+}
+
+pub(crate) fn routes() -> Router<Arc<Shared>> {
+    Router::new().route("/api/organiser", get(recover_secret).post(renew_secret))
+}
+
+async fn recover_secret(
+    _: AtLaptop,
+    State(shared): State<Arc<Shared>>,
+) -> Result<Json<Value>, Refusal> {
+    let secret = shared.db.write(|tx| match tx.organiser_secret()? {
+        Some(secret) => Ok(secret),
+        None => Ok(tx.renew_organiser_secret()?),
+    });
+    Ok(Json(json!({ "secret": secret.await? })))
+}
+
+async fn renew_secret(
+    _: AtLaptop,
+    State(shared): State<Arc<Shared>>,
+) -> Result<Json<Value>, Refusal> {
+    let secret = shared.db.write(|tx| Ok(tx.renew_organiser_secret()?));
+    Ok(Json(json!({ "secret": secret.await? })))
+}

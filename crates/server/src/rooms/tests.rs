@@ -1,0 +1,137 @@
+use std::time::{Duration, Instant};
+
+use zerna_api::wire::Side;
+use zerna_rules::{Game, Player};
+
+use super::wire::{End, EndedBy, Said};
+use super::*;
+
+const SOUTH: &str = "5555555555555555555555555555555555555555";
+const NORTH: &str = "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
+
+/// A room of Kalah that both players enter at second 0, and a way to name later seconds.
+fn begun(per: Per, seconds: u32) -> (Room, impl Fn(u64) -> Instant) {
+    let (game, start) = ("kalah".parse::<Game>().unwrap(), Instant::now());
+    let mut room = Room::new(game.start(), Some(Clock { per, seconds })).unwrap();
+    for (player, token) in Player::BOTH.into_iter().zip([SOUTH, NORTH]) {
+        assert_eq!(room.deadline(), None, "the clocks wait for both players");
+        room.give_seat(player, token, "").unwrap();
+        room.enter(Some(token.into()), start).unwrap();
+    }
+    (room, move |second| start + Duration::from_secs(second))
+}
+
+fn play(room: &mut Room, token: &str, pit: &str, now: Instant) {
+    let said = Said::Move {
+        game: room.kept.game,
+        after: room.kept.line.moves.len() as u32,
+        r#move: pit.into(),
+    };
+    room.act(Some(token), &said, now).unwrap();
+}
+
+#[test]
+fn a_game_clock_charges_the_mover_alone_and_not_for_watching_the_sowing() {
+    let (mut room, at) = begun(Per::Game, 60);
+    play(&mut room, SOUTH, "3", at(12));
+    play(&mut room, SOUTH, "1", at(13));
+    assert_eq!(room.left_ms(at(20)), [50_000, 55_000]);
+    room.call_time(at(74));
+    assert_eq!(room.kept.end, None);
+    room.call_time(at(75));
+    let (winner, by) = (Some(Side::South), EndedBy::Time);
+    assert_eq!(room.kept.end, Some(End { winner, by }));
+    assert_eq!(room.record().result(), "1-0");
+}
+
+#[test]
+fn a_move_clock_is_wound_for_each_move() {
+    let (mut room, at) = begun(Per::Move, 10);
+    play(&mut room, SOUTH, "3", at(11));
+    assert_eq!(room.deadline(), Some(at(23)));
+}
+
+#[test]
+fn coming_again_wins_no_time() {
+    let (mut room, at) = begun(Per::Game, 60);
+    room.enter(Some(SOUTH.into()), at(30)).unwrap();
+    assert_eq!(room.deadline(), Some(at(62)));
+}
+
+#[test]
+fn after_a_restart_the_clocks_wait_for_the_mover_but_not_for_ever() {
+    let (mut room, at) = begun(Per::Game, 60);
+    play(&mut room, SOUTH, "1", at(12));
+    let mut room = Room::from_stored(&room.stored()).unwrap();
+    room.enter(None, at(500)).unwrap();
+    assert_eq!(
+        (room.left_ms(at(999)), room.deadline()),
+        ([50_000, 60_000], None)
+    );
+    room.enter(Some(SOUTH.into()), at(1000)).unwrap();
+    assert_eq!(room.deadline(), Some(at(1180)));
+    room.enter(Some(NORTH.into()), at(1050)).unwrap();
+    assert_eq!(room.deadline(), Some(at(1112)));
+}
+
+#[test]
+fn only_rooms_that_are_idle_empty_and_nobodys_expire() {
+    let (mut room, at) = begun(Per::Game, 60);
+    let after_days =
+        |room: &Room| [0, 2, 15].map(|days| room.has_expired(unix_time() + days * 86_400));
+    assert_eq!(after_days(&room), [false; 3]);
+    room.visitors.clear();
+    assert_eq!(after_days(&room), [false, false, true]);
+    room.call_time(at(100));
+    assert_eq!(after_days(&room), [false, true, true]);
+    room.kept.owner = Some("1".into());
+    assert_eq!(after_days(&room), [false; 3]);
+}
+
+#[test]
+fn a_crowd_of_spectators_does_not_keep_a_player_out() {
+    let (mut room, at) = begun(Per::Game, 60);
+    assert_eq!(
+        (0..600).filter(|_| room.enter(None, at(0)).is_ok()).count(),
+        500
+    );
+    room.enter(Some(SOUTH.into()), at(0)).unwrap();
+}
+
+#[tokio::test]
+async fn a_tournaments_game_ends_together_with_its_result_or_not_at_all() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let db = Database::new(Some(folder.path().into()));
+    // The organiser's secret stands in for a tournament that can take the result.
+    let enter_result: OnFinish = |tx, _| tx.organiser_secret()?.map(drop).ok_or(StoreError::Full);
+    let rooms = Rooms::new(Some(folder.path().into()), db.clone(), enter_result);
+    let order = || NewRoom {
+        owner: "1".into(),
+        label: "board 1".into(),
+        start: "kalah".parse::<Game>().unwrap().start(),
+        names: ["Ada".into(), "Lev".into()],
+        clock: None,
+    };
+    let room = rooms.open(order()).await.unwrap();
+    assert_eq!(rooms.open(order()).await.unwrap().id, room.id);
+    let handle = rooms.find(&room.id).await.unwrap();
+    let enter = |player| handle.clone().enter(Some(room.token(player).into()));
+    let south = enter(Player::South).await.unwrap();
+    enter(Player::North).await.unwrap();
+    let stored_result = async || {
+        let states = db.read(|tx| Ok(tx.rooms()?)).await.unwrap();
+        Room::from_stored(&states[0]).unwrap().record().result()
+    };
+
+    south.act(Said::Resign { game: 1 }).await.unwrap_err();
+    assert_eq!((stored_result().await, handle.now().kept.end), ("*", None));
+    db.write(|tx| Ok(tx.renew_organiser_secret()?))
+        .await
+        .unwrap();
+    south.act(Said::Resign { game: 1 }).await.unwrap();
+    assert_eq!(stored_result().await, "0-1");
+    south.act(Said::Rematch { game: 1 }).await.unwrap_err();
+
+    db.write(|tx| Ok(tx.delete_rooms_of("1")?)).await.unwrap();
+    assert!(rooms.find(&room.id).await.is_err());
+}

@@ -1,0 +1,153 @@
+//! What a room and its visitors say to each other. `web/src/rooms/types.ts` is generated from it.
+
+use serde::{Deserialize, Serialize};
+use zerna_api::wire::{Line, Message, Side};
+
+macro_rules! wire {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        $item
+    )*};
+}
+
+wire! {
+    /// The body of `POST /api/rooms`.
+    #[serde(deny_unknown_fields)]
+    pub(crate) struct Order {
+        pub(crate) game: String,
+        pub(crate) start: Option<String>,
+        pub(crate) clock: Option<Clock>,
+        /// The seat of whoever opens the room.
+        #[cfg_attr(test, ts(type = "Side"))]
+        pub(crate) side: Side,
+        pub(crate) token: String,
+        pub(crate) name: String,
+    }
+
+    #[derive(Copy)]
+    #[serde(deny_unknown_fields)]
+    pub(crate) struct Clock {
+        pub(crate) per: Per,
+        pub(crate) seconds: u32,
+    }
+
+    #[derive(Copy)]
+    pub(crate) enum Per {
+        Game,
+        Move,
+    }
+
+    /// From a visitor. `game` and `after` say what an act is meant for, so it counts only once.
+    #[serde(tag = "say", deny_unknown_fields)]
+    pub(crate) enum Said {
+        Hello { token: Option<String> },
+        Ping,
+        Sit { name: String },
+        Move { game: u32, after: u32, r#move: String },
+        Resign { game: u32 },
+        Rematch { game: u32 },
+    }
+
+    /// To a visitor.
+    #[serde(tag = "is")]
+    pub(crate) enum Told {
+        Room {
+            room: Box<RoomView>,
+            #[cfg_attr(test, ts(type = "Side | null"))]
+            you: Option<Side>,
+        },
+        Refusal {
+            #[cfg_attr(test, ts(type = "Message"))]
+            reason: Message,
+        },
+        Pong,
+    }
+
+    /// All of a room that any visitor may see.
+    pub(crate) struct RoomView {
+        /// A tournament's room has no code, and no rematch.
+        pub(crate) code: Option<String>,
+        /// 1, and one more for each rematch.
+        pub(crate) game: u32,
+        #[cfg_attr(test, ts(type = "Line"))]
+        pub(crate) line: Line,
+        /// South's, then North's; null while it is free.
+        pub(crate) seats: [Option<SeatView>; 2],
+        /// Whether both players have come.
+        pub(crate) begun: bool,
+        pub(crate) spectators: u32,
+        pub(crate) clock: Option<ClockView>,
+        pub(crate) end: Option<End>,
+    }
+
+    pub(crate) struct SeatView {
+        pub(crate) name: String,
+        pub(crate) present: bool,
+        pub(crate) wants_rematch: bool,
+    }
+
+    pub(crate) struct ClockView {
+        pub(crate) per: Per,
+        pub(crate) seconds: u32,
+        /// South's and North's time as this is sent.
+        pub(crate) left_ms: [u32; 2],
+        /// Whose time runs, once `waitMs` has passed.
+        #[cfg_attr(test, ts(type = "Side | null"))]
+        pub(crate) running: Option<Side>,
+        pub(crate) wait_ms: u32,
+    }
+
+    #[derive(Copy)]
+    pub(crate) struct End {
+        /// Null for a draw.
+        #[cfg_attr(test, ts(type = "Side | null"))]
+        pub(crate) winner: Option<Side>,
+        pub(crate) by: EndedBy,
+    }
+
+    #[derive(Copy)]
+    pub(crate) enum EndedBy {
+        Board,
+        Resignation,
+        Time,
+    }
+}
+
+#[test]
+fn typescript_is_up_to_date() {
+    use ts_rs::{Config, TS};
+
+    use crate::door::{NetworkAddress, NetworkState};
+
+    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/rooms/types.ts");
+    const REMAKE: &str = "ZERNA_WRITE_TYPES=1 cargo test -p zerna-server typescript";
+    let declarations = [
+        Order::decl,
+        Clock::decl,
+        Per::decl,
+        Said::decl,
+        Told::decl,
+        RoomView::decl,
+        SeatView::decl,
+        ClockView::decl,
+        End::decl,
+        EndedBy::decl,
+        NetworkState::decl,
+        NetworkAddress::decl,
+    ];
+    let mut fresh = format!(
+        "// Generated from crates/server by `{REMAKE}`.\n\
+         import type {{ Line, Message, Side }} from \"../api/types\";\n"
+    );
+    for declare in declarations {
+        let declaration = format!("\nexport {}", declare(&Config::default()));
+        fresh.extend(declaration.lines().flat_map(|line| [line.trim_end(), "\n"]));
+    }
+    if std::env::var_os("ZERNA_WRITE_TYPES").is_some() {
+        std::fs::write(PATH, &fresh).unwrap();
+    }
+    let stored = std::fs::read_to_string(PATH).unwrap();
+    assert!(stored == fresh, "rooms/types.ts is stale: run `{REMAKE}`");
+}

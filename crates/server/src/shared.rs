@@ -1,0 +1,31 @@
+//! What every route may use.
+
+use std::path::PathBuf;
+
+use crate::database::Database;
+use crate::door::Door;
+use crate::rooms::Rooms;
+use crate::throttle::{Passes, Rate, Throttle};
+
+pub(crate) struct Shared {
+    pub(crate) db: Database,
+    pub(crate) door: Door,
+    pub(crate) rooms: Rooms,
+    pub(crate) passes: Passes,
+    /// Wrong short codes, of rooms and of pupils alike.
+    pub(crate) guesses: Throttle,
+}
+
+impl Shared {
+    pub(crate) fn new(folder: Option<PathBuf>, door: Door) -> Self {
+        let db = Database::new(folder.clone());
+        let too_many = "too many wrong codes; wait a minute, or scan the QR code";
+        Self {
+            rooms: Rooms::new(folder, db.clone(), crate::desk::room_finished),
+            db,
+            door,
+            passes: Passes::default(),
+            guesses: Throttle::new(Rate::new(10, 60_000), "too-many-guesses", too_many),
+        }
+    }
+}

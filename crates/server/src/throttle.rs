@@ -1,0 +1,127 @@
+//! Limits on how often something may be done.
+//!
+//! A whole class may share one address, so allowances belong to a browser, which is known by the
+//! pass in its cookie. An address gets only so many passes; all else from it shares one allowance.
+//! So a guesser neither locks out the others nor gains without end by dropping the cookie.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::http::StatusCode;
+
+use crate::refusal::Refusal;
+use crate::roles::Caller;
+
+const PASSES_AN_ADDRESS: usize = 256;
+const PASS_LIFE: Duration = Duration::from_secs(12 * 3600);
+
+/// Nothing kept under these locks is left half changed by a panic.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// So many at once, and then one at each interval.
+#[derive(Clone, Copy)]
+pub(crate) struct Rate {
+    burst: u32,
+    interval: Duration,
+}
+
+impl Rate {
+    pub(crate) const fn new(burst: u32, interval_ms: u64) -> Self {
+        let interval = Duration::from_millis(interval_ms);
+        Self { burst, interval }
+    }
+
+    /// Takes one from an allowance, which is kept as the moment when it will be whole again.
+    pub(crate) fn take(self, whole_at: &mut Instant, now: Instant) -> bool {
+        let next = now.max(*whole_at) + self.interval;
+        let is_allowed = next <= now + self.interval * self.burst;
+        if is_allowed {
+            *whole_at = next;
+        }
+        is_allowed
+    }
+}
+
+/// When each pass of each address was last seen.
+#[derive(Default)]
+pub(crate) struct Passes(Mutex<HashMap<IpAddr, HashMap<u128, Instant>>>);
+
+impl Passes {
+    /// Whether the pass has an allowance of its own.
+    pub(crate) fn admit(&self, address: IpAddr, pass: u128) -> bool {
+        let mut addresses = lock(&self.0);
+        let passes = addresses.entry(address).or_default();
+        if !passes.contains_key(&pass) {
+            passes.retain(|_, seen| seen.elapsed() < PASS_LIFE);
+            if passes.len() >= PASSES_AN_ADDRESS {
+                return false;
+            }
+        }
+        passes.insert(pass, Instant::now());
+        true
+    }
+}
+
+/// An allowance for each browser.
+pub(crate) struct Throttle {
+    rate: Rate,
+    refusal: Refusal,
+    whole_at: Mutex<HashMap<(IpAddr, Option<u128>), Instant>>,
+}
+
+impl Throttle {
+    pub(crate) fn new(rate: Rate, cause: &'static str, text: &str) -> Self {
+        Self {
+            rate,
+            refusal: Refusal::new(StatusCode::TOO_MANY_REQUESTS, cause, text),
+            whole_at: Mutex::default(),
+        }
+    }
+
+    pub(crate) fn take(&self, caller: &Caller) -> Result<(), Refusal> {
+        let (mut allowances, now) = (lock(&self.whole_at), Instant::now());
+        allowances.retain(|_, whole_at| *whole_at > now);
+        let own = allowances.entry((caller.address, caller.pass));
+        if self.rate.take(own.or_insert(now), now) {
+            Ok(())
+        } else {
+            Err(self.refusal.clone())
+        }
+    }
+
+    /// Undoes a `take`, as for a code that proved right.
+    pub(crate) fn give_back(&self, caller: &Caller) {
+        if let Some(whole_at) = lock(&self.whole_at).get_mut(&(caller.address, caller.pass)) {
+            *whole_at -= self.rate.interval;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_allowance_comes_back_with_time_and_never_grows_past_its_burst() {
+        let (rate, start) = (Rate::new(3, 1000), Instant::now());
+        let mut whole_at = start;
+        let mut taken_at = |seconds| {
+            let now = start + Duration::from_secs(seconds);
+            (0..10).filter(|_| rate.take(&mut whole_at, now)).count()
+        };
+        assert_eq!([0, 0, 1, 3, 100].map(&mut taken_at), [3, 0, 1, 2, 3]);
+    }
+
+    #[test]
+    fn new_passes_run_out_for_one_address_and_old_ones_still_count() {
+        let (passes, class) = (Passes::default(), [10, 0, 0, 1].into());
+        let admitted = (0..1000).filter(|&pass| passes.admit(class, pass));
+        assert_eq!(admitted.count(), PASSES_AN_ADDRESS);
+        assert!(passes.admit(class, 0));
+        assert!(passes.admit([10, 0, 0, 2].into(), 999));
+    }
+}
