@@ -6,11 +6,21 @@ function parse() {
 }
 
 let current = $state.raw(parse());
-let hasMoved = false;
+/** How many of the page's own screens lie behind this one. Each entry of the history keeps its own, over a reload too. */
+let depth = 0;
+
+function arrive(step: number): void {
+  depth = history.state?.depth ?? depth + step;
+  history.replaceState({ depth }, "");
+}
+
+let isRedirecting = false;
+arrive(0);
 
 addEventListener("hashchange", () => {
+  arrive(isRedirecting ? 0 : 1);
+  isRedirecting = false;
   current = parse();
-  hasMoved = true;
 });
 
 export const route = () => current;
@@ -21,15 +31,17 @@ export function go(address: string): void {
 
 /** Moves on without leaving the present address in the history. */
 export function redirect(address: string): void {
+  isRedirecting = address !== location.hash;
   location.replace(address);
 }
 
 /** Changes the address of the present screen without drawing it again. */
 export function rename(address: string): void {
-  history.replaceState(null, "", address);
+  history.replaceState({ depth }, "", address);
 }
 
+/** Never leaves the page: from the screen that it was opened at, it leads home. */
 export function goBack(): void {
-  if (hasMoved) history.back();
+  if (depth > 0) history.back();
   else go("#/");
 }
