@@ -40,6 +40,12 @@ test("a game travels as a link, as text and as a file", async ({ page }) => {
   await expectPosition(page, AFTER_3_6);
 });
 
+test("a link to the analysis board that was made elsewhere can be pasted", async ({ page }) => {
+  await paste(page, "http://classroom.test:4848/#/analysis/1?game=kalah&moves=3-6");
+  await expect(page.getByRole("heading", { name: "Analysis" })).toBeVisible();
+  await expectPosition(page, AFTER_3_6);
+});
+
 test("one faulty game in a file does not lose the others", async ({ page }) => {
   await paste(page, '[South "Ann"]\n3 3 *\n\n[South "Bo"]\n3 6 *\n');
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Move 2 (3) is illegal. This pit is empty.");

@@ -34,7 +34,7 @@ function load(read: () => Promise<Records>) {
 }
 
 function openPasted() {
-  const link = /^https?:\S*(#\/link\/\S+)$/.exec(pasted.trim())?.[1];
+  const link = /^https?:\S*(#\/(?:link|analysis)\/\S+)$/.exec(pasted.trim())?.[1];
   if (link) go(link);
   else load(() => readText(pasted));
 }
