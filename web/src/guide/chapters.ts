@@ -10,7 +10,7 @@ export interface Passage {
   shows?: Step["kind"] | "relay" | "end";
 }
 
-export interface Chapter {
+interface Chapter {
   passages: Passage[];
   /** The words that it explains, beside those that every game has. */
   terms: string[];

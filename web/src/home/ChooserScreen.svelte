@@ -8,31 +8,25 @@ import Page from "../ui/Page.svelte";
 import { changeSetup } from "./setup.svelte";
 </script>
 
-<div class="wide">
-  <Page title={t("chooser-title")}>
-    <ol>
-      {#each catalogue.games as { name, layout, counts, rows, players, age, minutes } (name)}
-        <li>
-          <div class="picture"><Board {layout} scene={deal(counts)} plain /></div>
-          <div class="caption">
-            <div>
-              <h2><a href="#/" onclick={() => changeSetup({ game: name })}>{t(`game-${name}`)}</a></h2>
-              <p>{t(`chooser-${name}`)}</p>
-            </div>
-            <IconButton icon="book" label="{t('ui-rules')}: {t(`game-${name}`)}" href="#/rules/{name}" />
+<Page title={t("chooser-title")} width="76rem">
+  <ol>
+    {#each catalogue.games as { name, layout, counts, rows, players, age, minutes } (name)}
+      <li>
+        <div class="picture"><Board {layout} scene={deal(counts)} plain /></div>
+        <div class="caption">
+          <div>
+            <h2><a href="#/" onclick={() => changeSetup({ game: name })}>{t(`game-${name}`)}</a></h2>
+            <p>{t(`chooser-${name}`)}</p>
           </div>
-          <p class="aside">{t("chooser-facts", { rows, players, age, minutes })}</p>
-        </li>
-      {/each}
-    </ol>
-  </Page>
-</div>
+          <IconButton icon="book" label="{t('ui-rules')}: {t(`game-${name}`)}" href="#/rules/{name}" />
+        </div>
+        <p class="aside">{t("chooser-facts", { rows, players, age, minutes })}</p>
+      </li>
+    {/each}
+  </ol>
+</Page>
 
 <style>
-  .wide {
-    --page-width: 76rem;
-    display: contents;
-  }
   ol {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));

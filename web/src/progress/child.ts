@@ -33,7 +33,7 @@ export interface Child {
 
 export const NAME_LENGTH = 24;
 export const MOST_CHILDREN = 60;
-export const MOST_MISTAKES = 30;
+const MOST_MISTAKES = 30;
 export const LEVELS = { least: 100, most: 500 };
 
 const limited =

@@ -7,13 +7,6 @@ import WithPuzzles from "./WithPuzzles.svelte";
 
 <WithPuzzles>
   {#snippet children(puzzles)}
-    <div><Page title={t("puzzle-all")}><Menu {puzzles} /></Page></div>
+    <Page title={t("puzzle-all")} width="34rem"><Menu {puzzles} /></Page>
   {/snippet}
 </WithPuzzles>
-
-<style>
-  div {
-    --page-width: 34rem;
-    display: contents;
-  }
-</style>

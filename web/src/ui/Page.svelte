@@ -35,7 +35,7 @@ const { title, tab, width, children }: Props = $props();
     overflow-y: auto;
   }
   .stack {
-    max-width: var(--page-width, 50rem);
+    max-width: 50rem;
     margin: auto;
     padding: 0.6rem 0.6rem 2rem;
   }
