@@ -99,6 +99,7 @@ play-turn =
        *[other] { $name } to move.
     }
 play-thinking = { $name } is thinking…
+play-remark = “{ $remark }”
 play-lot = Who goes first?
 play-lot-fell =
     { $who ->

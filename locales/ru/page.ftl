@@ -101,6 +101,7 @@ play-turn =
        *[other] Ходит { $name }.
     }
 play-thinking = { $name } думает…
+play-remark = «{ $remark }»
 play-lot = Кто начинает?
 play-lot-fell =
     { $who ->

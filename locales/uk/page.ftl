@@ -101,6 +101,7 @@ play-turn =
        *[other] Ходить { $name }.
     }
 play-thinking = { $name } думає…
+play-remark = «{ $remark }»
 play-lot = Хто починає?
 play-lot-fell =
     { $who ->

@@ -1,5 +1,5 @@
-import type { Page } from "@playwright/test";
-import { expect, expectAccessible, test } from "./support/fixtures";
+import type { Locator, Page } from "@playwright/test";
+import { expect, expectAccessible, phone, test } from "./support/fixtures";
 import { button, expectPosition, offered, openGame, openMenu, pit, radio, settled, status } from "./support/game";
 
 /** Records each different thing that `look` sees from now on, however briefly it is there. */
@@ -29,6 +29,12 @@ async function countEffects(page: Page) {
     count(AudioScheduledSourceNode.prototype, "start", "notes");
   });
   return (name: "flights" | "notes") => page.evaluate((name) => Number(sessionStorage[name] ?? 0), name);
+}
+
+async function boxOf(element: Locator) {
+  const box = await element.boundingBox();
+  if (!box) throw new Error(`${element} is not on the screen`);
+  return box;
 }
 
 test.describe("at the normal speed", () => {
@@ -141,12 +147,60 @@ test("the board fills a phone, a tablet and a projector", async ({ page }) => {
   ] as const) {
     await page.setViewportSize({ width, height });
     await expect(async () => {
-      const board = await page.getByRole("group", { name: "Kalah" }).boundingBox();
-      if (!board) throw new Error("There is no board");
+      const board = await boxOf(page.getByRole("group", { name: "Kalah" }));
       expect(board.height > board.width).toBe(height > width);
       expect((board.width * board.height) / (width * height)).toBeGreaterThan(0.5);
       expect(board.x + board.width).toBeLessThanOrEqual(width);
     }).toPass({ timeout: 30_000 });
     await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
   }
+});
+
+test("on a phone held sideways, Igisoro takes the whole height, in a game and in a lesson", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const address of ["#/link/1?game=igisoro&moves=", "#/lesson/igisoro"]) {
+    await page.goto(address);
+    await expect(offered(page).first()).toBeVisible();
+    await expect
+      .poll(async () => (await boxOf(page.getByRole("group", { name: "Igisoro" }))).height)
+      .toBeGreaterThan(320);
+    for (const each of await page.locator("main :is(a, button):visible").all()) {
+      await expect(each).toBeInViewport({ ratio: 1 });
+    }
+    await expectAccessible(page);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("no stone hides the signs of Selus and Igisoro", async ({ page }) => {
+    for (const [game, start, signs] of [
+      ["selus", "20s,0,0,0,0,0,0,0,7/20,0,0,0,0,0,0,0,7/0,0/s", 2],
+      ["igisoro", `${Array(2).fill("8,0,0,0,0,0,0,8,0,8,0,0,0,0,8,0/").join("")}0,0/s`, 8],
+    ] as const) {
+      await openGame(page, game, { start });
+      // What lies on top is found by asking what a finger would hit.
+      await page.locator(".board *").evaluateAll((all) => {
+        for (const each of all) each.style.pointerEvents = "auto";
+      });
+      await expect(page.locator(".board .sign")).toHaveCount(signs);
+      for (const sign of await page.locator(".board .sign").all()) await sign.tap({ trial: true });
+    }
+  });
+
+  test("a long status line is whole, between the board and the player", async ({ page }) => {
+    await page.goto("#/games");
+    await button(page, "Open a record").tap();
+    await page.getByRole("textbox").fill(`3 {${"A remark that runs on and on. ".repeat(6)}}`);
+    await button(page, "Open").tap();
+    await expect(status(page)).toContainText("Sun to move. “A remark");
+    await expect(async () => {
+      const [board, line] = [await boxOf(page.getByRole("group", { name: "Kalah" })), await boxOf(status(page))];
+      expect(line.y).toBeGreaterThanOrEqual(board.y + board.height);
+      expect(line.y + line.height).toBeLessThanOrEqual((await boxOf(button(page, "Undo"))).y);
+      expect(await status(page).evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
+    }).toPass({ timeout: 30_000 });
+    await expectAccessible(page);
+  });
 });

@@ -65,7 +65,7 @@ const reach = $derived.by(() => {
       <Wood layout={steady} {geometry} {near} />
       {#if controls}<Pits {geometry} {controls} />{/if}
       <Stones layout={steady} {geometry} {scene} />
-      <Marks {geometry} marks={scene.marks} {near} />
+      <Marks layout={steady} {geometry} marks={scene.marks} {near} />
       {#if !plain}<Numbers layout={steady} {geometry} counts={scene.counts} {near} {faceToFace} />{/if}
       <Cues {geometry} {cues} />
     </div>

@@ -78,10 +78,6 @@ function tagged({ x, y, badge }: Bowl, hole: number) {
   .point {
     box-shadow: 0 0 0 0.18em #fff;
   }
-  /* The ring lies under the count, and the hand above it. */
-  .point {
-    z-index: auto;
-  }
   .taken {
     box-shadow: 0 0 0 0.22em #ff5a3c, 0 0 1em 0.4em #ff5a3c;
     animation: pop 0.3s ease-out;

@@ -1,11 +1,11 @@
-<!-- A pit that a player has made their own gets a collar in their colour and a flag. -->
+<!-- A pit that a player has made their own gets a collar and a flag, and one with a rule of its own a sign. -->
 <script lang="ts">
-import type { Mark, Side } from "../api/types";
+import type { Layout, Mark, Side } from "../api/types";
 import Icon from "../ui/Icon.svelte";
 import type { Geometry } from "./geometry";
 import { at, box } from "./style";
 
-const { geometry, marks, near }: { geometry: Geometry; marks: Mark[]; near: Side } = $props();
+const { layout, geometry, marks, near }: { layout: Layout; geometry: Geometry; marks: Mark[]; near: Side } = $props();
 </script>
 
 {#each marks as mark (mark.hole)}
@@ -16,6 +16,12 @@ const { geometry, marks, near }: { geometry: Geometry; marks: Mark[]; near: Side
         <Icon name="flag" />
       </span>
     </div>
+  {/if}
+{/each}
+{#each geometry.bowls as bowl, index (index)}
+  {const feature = $derived(layout.holes[index]?.feature)}
+  {#if feature}
+    <span class={["sign", { upright: geometry.upright }]} style={at(bowl.sign)}><Icon name={feature} /></span>
   {/if}
 {/each}
 
@@ -45,7 +51,20 @@ const { geometry, marks, near }: { geometry: Geometry; marks: Mark[]; near: Side
   .far span {
     border-radius: 0.45em;
   }
-  span :global(svg) {
+  .mark :global(svg) {
     fill: currentColor;
+  }
+  .sign {
+    --colour: var(--table);
+    color: #fff;
+    font-size: calc(var(--unit) * 0.2);
+    pointer-events: none;
+    print-color-adjust: exact;
+  }
+  .sign :global(svg) {
+    stroke-width: 2.6;
+  }
+  .upright {
+    rotate: 90deg;
   }
 </style>

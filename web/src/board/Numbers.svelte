@@ -14,6 +14,9 @@ interface Props {
 }
 
 const { layout, geometry, counts, near, faceToFace }: Props = $props();
+/** Below this pitch, a bead beside two digits would cover the arrows. */
+const CROWDED = 44;
+const hasRoom = (count = 0) => count < 10 || geometry.upright || geometry.pitch >= CROWDED;
 </script>
 
 <div aria-hidden="true">
@@ -21,7 +24,8 @@ const { layout, geometry, counts, near, faceToFace }: Props = $props();
     {const hole = $derived(layout.holes[index])}
     {#if hole}
       {const far = $derived(hole.owner !== near)}
-      <span class={["count", { far, turned: far && faceToFace, store: isStore(hole) }]} style={at(bowl.badge)}>
+      {const beaded = $derived(!isStore(hole) && hasRoom(counts[index]))}
+      <span class={["count", { far, turned: far && faceToFace, store: isStore(hole), beaded }]} style={at(bowl.badge)}>
         {counts[index]}
       </span>
       <span class={["label", { turned: far && faceToFace }]} style={at(bowl.label)}>
@@ -56,6 +60,20 @@ const { layout, geometry, counts, near, faceToFace }: Props = $props();
     font-weight: 850;
     print-color-adjust: exact;
   }
+  /* A bead tells a count of stones from the pit's own number. */
+  .beaded {
+    display: flex;
+    gap: 0.13em;
+    padding-inline: 0.24em 0.3em;
+  }
+  .beaded::before {
+    content: "";
+    width: 0.56em;
+    height: 0.56em;
+    margin-top: -0.06em;
+    border-radius: 50%;
+    background: radial-gradient(circle at 35% 30%, #fff 8%, #3fc9d6 34%, #08707f);
+  }
   .count.far {
     border-radius: 0.42em;
     background: var(--moon);
@@ -66,7 +84,7 @@ const { layout, geometry, counts, near, faceToFace }: Props = $props();
   }
   .label {
     color: #4a240a;
-    font-size: max(9px, min(12px, var(--unit) * 0.21), var(--unit) * 0.16);
+    font-size: max(9px, min(12px, var(--unit) * 0.21), var(--unit) * 0.18);
     font-weight: 800;
     text-shadow: 0 1px #ffe9c088;
   }

@@ -1,7 +1,6 @@
 <!-- The carved board: everything that no move changes. -->
 <script lang="ts">
 import type { Layout, Side } from "../api/types";
-import Icon from "../ui/Icon.svelte";
 import { type Bowl, type Geometry, type Point } from "./geometry";
 import { grain, PLANK } from "./grain";
 import { box } from "./style";
@@ -61,10 +60,7 @@ const track = $derived(arrows.map(arrow).join(""));
     </g>
   </svg>
   {#each bowls as bowl, index (index)}
-    {const hole = $derived(layout.holes[index])}
-    <div class={["bowl", { far: hole?.owner !== near, upright }]} style={box(bowl)}>
-      {#if hole?.feature}<Icon name={hole.feature} />{/if}
-    </div>
+    <div class={["bowl", { far: layout.holes[index]?.owner !== near }]} style={box(bowl)}></div>
   {/each}
 </div>
 
@@ -98,19 +94,12 @@ const track = $derived(arrows.map(arrow).join(""));
   }
   .bowl {
     position: absolute;
-    display: grid;
-    place-items: center;
     border-radius: 100vmax;
     background: radial-gradient(ellipse at 56% 66%, #cf853c50, #96491590 85%);
-    color: #ffe9c099;
-    font-size: calc(var(--pitch) * 0.46);
     box-shadow:
       inset calc(var(--pitch) * 0.01) calc(var(--pitch) * 0.025) calc(var(--pitch) * 0.03) #3d1a0488,
       inset calc(var(--pitch) * 0.05) calc(var(--pitch) * 0.13) calc(var(--pitch) * 0.18) #4a1f05a8,
       inset calc(var(--pitch) * -0.02) calc(var(--pitch) * -0.06) calc(var(--pitch) * 0.1) #ffc67a55;
-  }
-  .upright :global(svg) {
-    transform: rotate(90deg);
   }
   .far {
     background: radial-gradient(ellipse at 56% 68%, #5e3016c0, #3a1a0ae0 85%);

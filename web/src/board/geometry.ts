@@ -15,6 +15,8 @@ export interface Bowl extends Point {
   label: Point;
   /** Where a flag is planted in it: on the rim, clear of both. */
   flag: Point;
+  /** Where the sign of its feature goes: on the rim too, so that no stone can hide it. */
+  sign: Point;
 }
 
 /** A layout fitted to a space, in pixels from the board's top left corner. */
@@ -76,6 +78,9 @@ function measure(layout: Layout, length: number, breadth: number, stretch: numbe
   };
 }
 
+/** Whether a phone held sideways is too low for this board unless everything else stands beside it. */
+export const isDeep = (layout: Layout) => layout.rows > 2;
+
 /** The width over the height of a space that the board fills lying down. */
 export const proportions = (layout: Layout) =>
   (layout.columns + 0.8) / (layout.rows * (layout.columns > 9 ? 2.1 : 1.55) + 0.7);
@@ -113,9 +118,12 @@ export function fit(layout: Layout, width: number, height: number, near: Side, s
     const inwards = along > length / 2 + 1 ? -1 : 1;
     const aside = layout.rows > 2 ? inwards * 0.29 * pitch : 0;
     const away = Math.sign(inner - across);
-    const label = turn(along + aside, inner - (aside && away * 0.07 * unit));
-    const flag = turn(along - inwards * wide * 0.36, across + away * (deep / 2 - wide * 0.17));
-    return { ...turn(along, across), ...size, badge: turn(along, rim), label, flag };
+    // Two labels side by side would be read as one number.
+    const stagger = upright && layout.rows === 2 ? away * 0.13 * pitch : 0;
+    const label = turn(along + aside + stagger, inner - (aside && away * 0.07 * unit));
+    const shoulder = (side: number) => turn(along - inwards * wide * 0.4, across + side * (deep / 2 - wide * 0.15));
+    const [sign, flag] = [shoulder(away), shoulder(hole.feature ? -away : away)];
+    return { ...turn(along, across), ...size, badge: turn(along, rim), label, flag, sign };
   });
 
   const arrows = layout.holes.flatMap((hole): Point[][] => {

@@ -2,6 +2,7 @@
 <script lang="ts">
 import { onDestroy, type Snippet } from "svelte";
 import { opponent } from "../api/sides";
+import { isDeep } from "../board/geometry";
 import { say, t } from "../i18n/language.svelte";
 import { goBack } from "../route.svelte";
 import Avatar from "../ui/Avatar.svelte";
@@ -48,7 +49,7 @@ function press() {
 {#if exercise.trouble}
   <Trouble reason={exercise.trouble} retry={() => location.reload()} />
 {:else}
-  <main data-position={at?.view.position} data-waits={hand ? "hand" : wait?.for}>
+  <main class={{ deep: at && isDeep(at.view.layout) }} data-position={at?.view.position} data-waits={hand ? "hand" : wait?.for}>
     <header>
       <IconButton icon="back" label={t("ui-back")} onclick={goBack} />
       <div>
@@ -157,6 +158,20 @@ function press() {
     .coach {
       width: 100%;
       min-height: 4.25rem;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 480px) {
+    .deep {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(11rem, 28vw, 15rem);
+    }
+    .deep .table {
+      grid-area: 1 / 1 / 3;
+    }
+    .deep .coach {
+      flex-direction: column;
+      padding-block: 0.7rem;
+      text-align: center;
     }
   }
 </style>

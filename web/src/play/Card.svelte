@@ -23,7 +23,7 @@ const { label, children }: { label: string; children: Snippet } = $props();
     justify-items: center;
     gap: 0.55rem;
     max-width: min(21rem, 92%);
-    max-height: 100%;
+    max-height: min(100%, 96vh);
     margin: auto;
     padding: 1rem 1.1rem;
     overflow: auto;

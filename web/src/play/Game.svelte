@@ -2,6 +2,7 @@
 import { nameOf } from "../api/catalogue";
 import { opponent } from "../api/sides";
 import type { View } from "../api/types";
+import { isDeep } from "../board/geometry";
 import HintButton from "../coach/HintButton.svelte";
 import { Hint } from "../coach/hint.svelte";
 import { t } from "../i18n/language.svelte";
@@ -37,7 +38,7 @@ let endingOpen = $derived(phase.is === "over");
 
 <svelte:head><title>{title} · Zerna</title></svelte:head>
 
-<main data-phase={phase.is} data-position={view.position}>
+<main class={{ deep: isDeep(view.layout) }} data-phase={phase.is} data-position={view.position}>
   <h1 class="unseen" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
   <div class="bar">
     <IconButton icon="home" label={t("ui-home")} href="#/" />
@@ -138,6 +139,33 @@ let endingOpen = $derived(phase.is === "over");
       height: 2.6rem;
       padding-top: 0.2rem;
       font-size: 0.8rem;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 480px) {
+    .deep {
+      --status-direction: column;
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(10rem, 25vw, 13rem);
+      column-gap: 0.6rem;
+    }
+    .deep .table {
+      grid-area: 1 / 1 / 4;
+      margin: 0;
+    }
+    .deep .bar {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 0.3rem;
+    }
+    .deep .bar > div {
+      flex-basis: 100%;
+      order: 1;
+    }
+    .deep .table ~ .bar > div {
+      order: -1;
+    }
+    .deep .bar > span {
+      margin: 0;
     }
   }
 </style>

@@ -29,12 +29,13 @@ const text = $derived.by(() => {
   if (!view.turn || phase.is === "lot" || phase.is === "moving") return "";
   const why = last && headline(last.laps, (side) => about(game, side));
   const turn = t(phase.is === "thinking" ? "play-thinking" : "play-turn", about(game, view.turn));
-  return [why, turn, remark && `“${remark}”`].filter(Boolean).join(" ");
+  return [why, turn, remark && t("play-remark", { remark })].filter(Boolean).join(" ");
 });
 </script>
 
 <div>
-  <p class={{ quiet: advice.note }} data-status>{text}</p>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll a long remark) -->
+  <p class={{ quiet: advice.note, remark }} tabindex={remark ? 0 : undefined} data-status>{text}</p>
   {#if advice.note?.icon}<span class="note sign"><Icon name={advice.note.icon} /></span>{/if}
   <p class="note" role="status">{advice.note ? say(advice.note.words) : (prompt ?? "")}</p>
   {#if phase.is === "stalled"}
@@ -52,16 +53,21 @@ const text = $derived.by(() => {
     display: flex;
     flex: none;
     align-items: center;
+    flex-direction: var(--status-direction, row);
     justify-content: center;
-    height: 2.5rem;
+    min-height: 2.5rem;
     font-size: clamp(0.9375rem, 2.6vmin, 1.2rem);
     font-weight: 750;
     line-height: 1.1;
     text-align: center;
   }
   p {
-    max-height: 3.3em;
-    overflow: hidden;
+    padding: 0.15rem 0;
+    overflow-wrap: anywhere;
+  }
+  .remark {
+    max-height: 25vh;
+    overflow-y: auto;
   }
   .quiet {
     display: none;
