@@ -49,9 +49,9 @@ fn a_move_sent_twice_counts_once_even_when_it_would_be_legal_again() {
     let start = "1,0,0,0,0,15/4,4,4,4,4,4/0,0/s";
     let (_, [mut south, mut north]) = server.begin_game(json!({ "start": start }));
     south.act(a_move(0, "6"));
-    north.act(a_move(1, "1"));
+    north.act(a_move(1, "3"));
     south.act(a_move(0, "6"));
-    assert_eq!(south.moves(), ["6", "1"]);
+    assert_eq!(south.moves(), ["6", "3"]);
     assert_eq!(south.attempt(&a_move(0, "1")).unwrap(), "server-moved-on");
     south.act(a_move(2, "6"));
 }
