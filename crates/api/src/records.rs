@@ -48,9 +48,7 @@ pub(crate) fn read(source: Source) -> Result<Records, Message> {
             Err(fault) => faults.push(fault.into()),
         }
     }
-    if records.is_empty() && faults.is_empty() {
-        return Err(Message::new("api-no-games", []));
-    }
+
     Ok(Records { records, faults })
 }
 
@@ -88,11 +86,6 @@ fn to_wire(mut record: Record) -> GameRecord {
 }
 
 fn from_wire(given: &GameRecord) -> Result<Record, Message> {
-    limits::check(
-        given.tags.len(),
-        record::MAX_TAGS as u32,
-        "api-too-many-tags",
-    )?;
     let mut record = Record::new(given.line.history()?);
     for (name, value) in &given.tags {
         if name.eq_ignore_ascii_case("Result") {

@@ -87,6 +87,15 @@ fn a_record_round_trips_in_every_format_and_encoding() {
 }
 
 #[test]
+fn a_record_with_the_most_tags_is_written_back() {
+    let tags: String = (0..200).map(|n| format!("[T{n} \"\"]")).collect();
+    let read = |text| ask::<Records>(json!({"ask": "read", "source": {"text": text}})).records;
+    let records = read(format!("{tags} 3"));
+    let written: Written = ask(json!({"ask": "write", "records": records}));
+    assert_eq!((records.len(), read(written.text)), (1, records));
+}
+
+#[test]
 fn a_faulty_game_does_not_lose_the_others() {
     let text = "[South \"A\"]\n3 3 *\n\n[South \"B\"]\n3 6 *\n";
     let read: Records = ask(json!({"ask": "read", "source": {"text": text}}));
@@ -171,6 +180,18 @@ fn bad_questions_are_refused_with_their_cause() {
         (
             write(&kalah, json!([]), json!([{"after": 1, "text": ""}])),
             "api-comment-past-end",
+        ),
+        (
+            write(
+                &kalah,
+                json!([]),
+                json!([{"after": 0, "text": "x".repeat(100_001)}]),
+            ),
+            "error-record-text",
+        ),
+        (
+            write(&kalah, json!(vec![["A", ""]; 201]), json!([])),
+            "error-record-tags",
         ),
     ] {
         assert_eq!(refusal(question).id, id);

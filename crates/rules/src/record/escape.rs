@@ -2,6 +2,9 @@
 
 use super::scan::is_blank;
 
+/// The most bytes that [`escape`] makes of one.
+pub(super) const LONGEST_ESCAPE: usize = r"\u0000".len();
+
 /// Text for a `.zerna` tag or comment that `closer` ends. It stays on one line.
 pub(super) fn escape(text: &str, closer: char) -> String {
     let mut escaped = String::new();

@@ -42,9 +42,12 @@ impl Format {
         let first = moves.peek().copied().unwrap_or_default();
         if game.is_native() {
             Self::Zerna
+        } else if says("Variant", "abapa") {
+            // As Zerna writes OGN, wherever the game was played.
+            Self::Ogn
         } else if says("Site", "playstrategy") || says("FEN", "/") || toguz::is_coordinates(first) {
             Self::PlayStrategy
-        } else if says("Variant", "oware") || says("Variant", "abapa") || says("FEN", "-") {
+        } else if says("Variant", "oware") || says("FEN", "-") {
             Self::Ogn
         } else if game.tag("Variant").is_some() {
             Self::PlayStrategy

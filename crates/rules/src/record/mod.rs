@@ -15,6 +15,7 @@ mod decode;
 mod errors;
 mod escape;
 mod format;
+mod limits;
 mod ogn;
 mod read;
 mod result;
@@ -27,25 +28,15 @@ use std::collections::BTreeMap;
 pub use decode::decode;
 pub use errors::{Fault, RecordError};
 pub use format::Format;
+pub use limits::{MAX_BYTES, MAX_MOVES, MAX_TAGS, MAX_TEXT_BYTES};
 pub use read::{Entry, read};
 pub use result::{Conclusion, Termination};
 
 use crate::{History, Verdict};
 
-/// The largest file that [`decode`] takes: 512 MiB, or some 700,000 long games.
-pub const MAX_BYTES: usize = 512 << 20;
-
-/// The most moves in one game.
-pub const MAX_MOVES: usize = 10_000;
-
-/// The most tags in one game.
-pub const MAX_TAGS: usize = 200;
-
-/// The most bytes in one comment or tag.
-pub const MAX_TEXT_BYTES: usize = 100_000;
-
 /// One game, with what was said about it. `Display` writes it as `.zerna` text.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record {
     /// The start and the moves.
     pub history: History,
@@ -106,7 +97,9 @@ impl Record {
     }
 
     /// The record as text. Only [`Format::Zerna`] and, for Oware, [`Format::Ogn`] are written.
+    /// Unlike `Display`, this refuses a record that is too large to be read again.
     pub fn write(&self, format: Format) -> Result<String, RecordError> {
+        self.check_limits()?;
         match format {
             Format::Zerna => Ok(self.to_string()),
             Format::Ogn => ogn::write(self),

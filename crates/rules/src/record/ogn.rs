@@ -3,7 +3,7 @@
 //! South's pits are `A` to `F` and North's `a` to `f`, both in sowing order. `+3` after a move is
 //! what it adds to the mover's store. A finished game's result is the two stores, as in `25-14`.
 
-use super::{Fault, Record, RecordError, read::check_room, scan::RawGame, write::wrapped};
+use super::{Fault, Record, RecordError, limits, read::check_room, scan::RawGame, write::wrapped};
 use crate::{
     Game, History, Move, Player, Position, PositionError,
     catalogue::count,
@@ -132,7 +132,9 @@ pub(super) fn write(record: &Record) -> Result<String, RecordError> {
     } else {
         record.result().into()
     };
-    let tags = tags(record, &result).into_iter().map(|(name, value)| {
+    let tags = tags(record, &result);
+    limits::check_tags(tags.iter().map(|(name, _)| name.as_str()))?;
+    let tags = tags.into_iter().map(|(name, value)| {
         format!(
             "[{name} \"{}\"]\n",
             one_line(&value).replace('\\', "\\\\").replace('"', "\\\"")

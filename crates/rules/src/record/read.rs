@@ -1,9 +1,9 @@
 //! Replays each game of a text.
 
 use super::{
-    Conclusion, Fault, Format, MAX_MOVES, Record, RecordError, Termination,
+    Conclusion, Fault, Format, MAX_TEXT_BYTES, Record, RecordError, Termination,
     escape::{unescape, unwrap_lines},
-    ogn,
+    limits, ogn,
     result::Stated,
     scan::{Item, RawGame, Scanner, Tag},
     toguz,
@@ -66,7 +66,7 @@ fn replay(raw: &RawGame, format: Format, record: &mut Record) -> Result<(), Faul
             .filter(|other| other.line <= fault.line)
             .unwrap_or(fault)
     };
-    record.history = History::new(start.map_err(first_of)?);
+    record.history = History::new(check_tag_values(raw, format).and(start).map_err(first_of)?);
     let mut closing = None;
     for (line, item) in &raw.items {
         match *item {
@@ -81,9 +81,11 @@ fn replay(raw: &RawGame, format: Format, record: &mut Record) -> Result<(), Faul
                 None => play(word, format, &mut record.history).map_err(|error| error.at(*line))?,
             },
             Item::Comment(text) if format == Format::Zerna => {
-                annotate(record, &unescape(&unwrap_lines(text), true))
+                annotate(record, *line, &unescape(&unwrap_lines(text), true))?;
             }
-            Item::Comment(text) | Item::Aside(text) => annotate(record, &unwrap_lines(text)),
+            Item::Comment(text) | Item::Aside(text) => {
+                annotate(record, *line, &unwrap_lines(text))?
+            }
         }
     }
     raw.fault.clone().map_or(Ok(()), Err)?;
@@ -130,14 +132,21 @@ fn play(word: &str, format: Format, history: &mut History) -> Result<(), RecordE
 }
 
 pub(super) fn check_room(history: &History) -> Result<(), RecordError> {
-    if history.moves().len() < MAX_MOVES {
-        Ok(())
-    } else {
-        Err(RecordError::TooManyMoves { max: MAX_MOVES })
-    }
+    limits::check_moves(history.moves().len() + 1)
 }
 
-fn annotate(record: &mut Record, text: &str) {
+fn check_tag_values(raw: &RawGame, format: Format) -> Result<(), Fault> {
+    let mut long = raw
+        .tags
+        .iter()
+        .filter(|tag| tag.value.len() > MAX_TEXT_BYTES);
+    long.try_for_each(|tag| {
+        let value = unescape(tag.value, format == Format::Zerna);
+        limits::check_text(&value).map_err(|error| error.at(tag.line))
+    })
+}
+
+fn annotate(record: &mut Record, line: usize, text: &str) -> Result<(), Fault> {
     if !text.is_empty() {
         let comment = record
             .comments
@@ -145,7 +154,9 @@ fn annotate(record: &mut Record, text: &str) {
             .or_default();
         comment.extend((!comment.is_empty()).then_some(' '));
         comment.push_str(text);
+        limits::check_text(comment).map_err(|error| error.at(line))?;
     }
+    Ok(())
 }
 
 /// Holds the `Result` tag and the closing result to each other and to the board.

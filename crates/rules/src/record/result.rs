@@ -14,6 +14,7 @@ pub struct Conclusion {
 
 /// How a game ended before its last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Termination {
     /// The loser gave up.
     Resignation,

@@ -1,7 +1,9 @@
 //! Cuts text into games, and each game into tags, words and comments. All four formats share this
 //! much of PGN. Every byte is looked at a bounded number of times.
 
-use super::{Fault, MAX_MOVES, MAX_TAGS, MAX_TEXT_BYTES, RecordError, result};
+use super::{
+    Fault, MAX_MOVES, MAX_TAGS, MAX_TEXT_BYTES, RecordError, escape::LONGEST_ESCAPE, limits, result,
+};
 use crate::message::excerpt;
 
 pub(super) struct Tag<'a> {
@@ -53,18 +55,18 @@ impl<'a> RawGame<'a> {
             .any(|name| self.tag(name).is_some())
     }
 
+    fn has_room_for(&self, tag: &Tag) -> bool {
+        let names = self.tags.iter().map(|tag| tag.name).chain([tag.name]);
+        self.tags.len() < MAX_TAGS || limits::check_tags(names).is_ok()
+    }
+
     fn fail(&mut self, line: usize, error: RecordError) {
         self.fault.get_or_insert(error.at(line));
     }
 
     fn check_text(&mut self, line: usize, text: &str) {
-        if text.len() > MAX_TEXT_BYTES {
-            self.fail(
-                line,
-                RecordError::TextTooLong {
-                    max: MAX_TEXT_BYTES,
-                },
-            );
+        if text.len() > LONGEST_ESCAPE * MAX_TEXT_BYTES {
+            self.fail(line, limits::TOO_LONG);
         } else if text.contains(char::REPLACEMENT_CHARACTER) {
             self.fail(line, RecordError::Encoding);
         }
@@ -75,7 +77,7 @@ impl<'a> RawGame<'a> {
         self.check_text(line, text);
         // Room for a number, a mark and comments beside every move.
         if self.items.len() > 8 * MAX_MOVES {
-            self.fail(line, RecordError::TooManyMoves { max: MAX_MOVES });
+            self.fail(line, limits::TOO_MANY_MOVES);
         }
         if self.fault.is_none() {
             self.items.push((line, item));
@@ -186,9 +188,7 @@ impl<'a> Scanner<'a> {
                         name: excerpt(tag.name),
                     },
                 ),
-                None if game.tags.len() == MAX_TAGS => {
-                    game.fail(tag.line, RecordError::TooManyTags { max: MAX_TAGS })
-                }
+                None if !game.has_room_for(&tag) => game.fail(tag.line, limits::TOO_MANY_TAGS),
                 None => {
                     game.check_text(tag.line, tag.value);
                     game.tags.push(tag);

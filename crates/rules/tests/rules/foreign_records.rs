@@ -91,6 +91,16 @@ fn text_cannot_become_ogn_moves() {
 }
 
 #[test]
+fn ogn_is_known_wherever_its_game_was_played() {
+    let mut record = only_record(OGN);
+    record.set_tag("Site", "playstrategy.org");
+    assert_eq!(
+        only_record(&record.write(Format::Ogn).unwrap()).history,
+        record.history
+    );
+}
+
+#[test]
 fn only_oware_is_written_as_ogn() {
     assert_eq!(
         only_record("3").write(Format::Ogn),

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 use zerna_rules::{
     History, Player, Verdict,
-    record::{self, Conclusion, Record, RecordError, Termination},
+    record::{self, Conclusion, Format, Record, RecordError, Termination},
 };
 
-use crate::support::{assert_says, faults, game, games, joined, only_record, random_game};
+use crate::support::{assert_says, faults, game, games, joined, only_record, played, random_game};
 
 /// Version 1, as it is written. Every later version must still read it.
 const SAMPLE: &str = r#"[Zerna "1"]
@@ -306,4 +306,52 @@ fn whatever_is_read_can_be_written_and_read_again() {
         }
     }
     assert!(sound > 1_000);
+}
+
+#[test]
+fn a_record_at_its_limits_is_read_again_once_written() {
+    let most = record::MAX_TEXT_BYTES;
+    let tags: String = (0..record::MAX_TAGS)
+        .map(|n| format!("[T{n} \"\"]"))
+        .collect();
+    let (unseen, half) = ("\u{1}".repeat(most), "x".repeat(most / 2 - 1));
+    for text in [
+        format!("{tags} 3"),
+        format!("[South \"{unseen}\"] 3 {{{unseen}}}"),
+        format!("3 ;{}", "}".repeat(most)),
+        format!("3 {{{half}}} {{{half}x}}"),
+    ] {
+        let record = only_record(&text);
+        assert!(only_record(&record.write(Format::Zerna).unwrap()) == record);
+    }
+    for text in [
+        format!("3 {{{half}}} {{{half}xx}}"),
+        format!("[South \"{unseen}x\"] 3"),
+    ] {
+        assert_says(&faults(&text)[0], "too long");
+    }
+}
+
+#[test]
+fn a_record_that_could_not_be_read_again_is_not_written() {
+    let empty = || Record::new(History::new(game("oware").start()));
+    let long = "x".repeat(record::MAX_TEXT_BYTES + 1);
+    let [mut wordy, mut named, mut tagged] = [(); 3].map(|()| empty());
+    wordy.comments.insert(0, long.clone());
+    named.set_tag("South", long);
+    (0..record::MAX_TAGS).for_each(|n| tagged.set_tag(&format!("T{n}"), ""));
+    // OGN adds tags of its own, and so does a resignation.
+    assert_says(tagged.write(Format::Ogn).unwrap_err(), "too many tags");
+    tagged.conclusion = only_record(SAMPLE).conclusion;
+
+    let round = "1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 ".repeat(600);
+    let endless = played("selus", "1,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0/0,0/s", &round);
+    for (record, cause) in [
+        (wordy, "too long"),
+        (named, "too long"),
+        (tagged, "too many tags"),
+        (Record::new(endless), "at most 10000 moves"),
+    ] {
+        assert_says(record.write(Format::Zerna).unwrap_err(), cause);
+    }
 }

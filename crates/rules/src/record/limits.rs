@@ -1,0 +1,61 @@
+//! How large a record may be. The limits are on what it says, not on how that is spelt, so a
+//! record that was read stays within them when it is written.
+
+use super::{Record, RecordError, write::DERIVED_TAGS};
+
+/// The largest file that [`decode`](super::decode()) takes: 512 MiB, or some 700,000 long games.
+pub const MAX_BYTES: usize = 512 << 20;
+
+/// The most moves in one game.
+pub const MAX_MOVES: usize = 10_000;
+
+/// The most tags in one game, besides `Zerna`, `Game`, `Position` and `Result`.
+pub const MAX_TAGS: usize = 200;
+
+/// The most bytes in a tag, or in all the comments on one move, once escapes are undone.
+pub const MAX_TEXT_BYTES: usize = 100_000;
+
+pub(super) const TOO_MANY_MOVES: RecordError = RecordError::TooManyMoves { max: MAX_MOVES };
+pub(super) const TOO_MANY_TAGS: RecordError = RecordError::TooManyTags { max: MAX_TAGS };
+pub(super) const TOO_LONG: RecordError = RecordError::TextTooLong {
+    max: MAX_TEXT_BYTES,
+};
+
+pub(super) fn check_moves(moves: usize) -> Result<(), RecordError> {
+    (moves <= MAX_MOVES).then_some(()).ok_or(TOO_MANY_MOVES)
+}
+
+pub(super) fn check_tags<'a>(names: impl Iterator<Item = &'a str>) -> Result<(), RecordError> {
+    let counts = |name: &&str| {
+        !DERIVED_TAGS
+            .iter()
+            .any(|own| own.eq_ignore_ascii_case(name))
+    };
+    (names.filter(counts).count() <= MAX_TAGS)
+        .then_some(())
+        .ok_or(TOO_MANY_TAGS)
+}
+
+pub(super) fn check_text(text: &str) -> Result<(), RecordError> {
+    (text.len() <= MAX_TEXT_BYTES).then_some(()).ok_or(TOO_LONG)
+}
+
+impl Record {
+    /// Refuses what could not be read back from a `.zerna` file.
+    pub(super) fn check_limits(&self) -> Result<(), RecordError> {
+        check_moves(self.history.moves().len())?;
+        // Counted first as they are, since naming them is slow when they are many.
+        if self.tags.len() > MAX_TAGS {
+            return Err(TOO_MANY_TAGS);
+        }
+        check_tags(
+            self.writable_tags(&DERIVED_TAGS)
+                .iter()
+                .map(|(name, _)| name.as_str()),
+        )?;
+        let values = self.tags.iter().map(|(_, value)| value);
+        values
+            .chain(self.comments.values())
+            .try_for_each(|text| check_text(text))
+    }
+}
