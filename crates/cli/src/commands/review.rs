@@ -75,9 +75,6 @@ pub fn run(args: Args) -> Result {
 
 /// What is wrong with the file, to follow its name.
 fn refusal(text: &str) -> Option<String> {
-    if record::read(text).next().is_none() {
-        return Some(": no game was found here; give a file of records".into());
-    }
     let mut faults = record::read(text)
         .zip(1..)
         .filter_map(|(entry, number)| Some((number, entry.fault?)));
@@ -101,19 +98,17 @@ fn judge(engine: &Engine, game: &History, number: usize) -> Result<Vec<ReviewedM
 }
 
 fn as_json(record: &Record, number: usize, moves: &[ReviewedMove]) -> Value {
+    let total_seeds = record.history.start().total_seeds();
     let judged = |each: &ReviewedMove| {
-        let (coach::Value::Margin(value)
-        | coach::Value::Verdict(value)
-        | coach::Value::Estimate(value)) = each.after;
-        let (loss, unit) = match each.loss {
-            Loss::Seeds(seeds) => (seeds, "seeds"),
-            Loss::Result(steps) => (steps, "result"),
+        let (value, unit) = match (each.loss, each.after.seeds()) {
+            (Loss::Seeds(_), Some(seeds)) => (seeds, "seeds"),
+            _ => (each.after.standing(total_seeds), "result"),
         };
         json!({
             "move": each.mv.to_string(),
             "by": each.by.name(),
             "best": each.best.to_string(),
-            "loss": loss,
+            "loss": each.loss.amount(),
             "unit": unit,
             "exact": each.is_exact(),
             "value": value,
@@ -223,8 +218,10 @@ fn annotate(record: &mut Record, moves: &[ReviewedMove]) {
             souths_value(judged),
             verdict(judged)
         );
-        *comment = format!("{} {remark}", comment.trim_end())
-            .trim_start()
-            .into();
+        let remarked = format!("{} {remark}", comment.trim_end());
+        // A longer comment would make the game unreadable.
+        if remarked.len() <= record::MAX_TEXT_BYTES {
+            *comment = remarked.trim_start().into();
+        }
     }
 }

@@ -43,6 +43,15 @@ fn estimates_are_marked() {
 }
 
 #[test]
+fn a_value_is_in_the_unit_that_is_named() {
+    // Pit 6 is proved to win at once, and what pit 1 leads to is only estimated.
+    let home = home_with("[Game \"oware\"] [Position \"9,9,9,9,9,1/1,9,9,9,9,9/23,0/s\"] 1");
+    let judged = &home.json(&["review", "game.zerna"])[0]["moves"][0];
+    let fields = json!(["unit", "value", "exact"].map(|key| &judged[key]));
+    assert_eq!(fields, json!(["result", 1, false]));
+}
+
+#[test]
 fn annotating_keeps_comments_and_files_and_can_be_repeated() {
     let home = home_with(&format!(
         "[Game \"{SMALL}\"] [South \"Ada\"] 2 {{bold [sic]}} 3"
@@ -57,6 +66,14 @@ fn annotating_keeps_comments_and_files_and_can_be_repeated() {
         &home.refusal(&["review", "once.zerna", "-o", "game.zerna"]),
         "already exists",
     );
+}
+
+#[test]
+fn a_remark_never_makes_a_game_unreadable() {
+    let comment = "x".repeat(zerna_rules::record::MAX_TEXT_BYTES);
+    let home = home_with(&format!("[Game \"{SMALL}\"] 2 {{{comment}}} 3"));
+    home.text(&["review", "game.zerna", "--output", "annotated.zerna"]);
+    assert_says(&home.text(&["check", "annotated.zerna"]), "1 sound");
 }
 
 #[test]
