@@ -303,6 +303,10 @@ fn a_merge_claims_nothing_that_its_answers_do_not_prove() {
             "line 2: this answer contradicts",
         ),
         (start(50).to_string(), "contradicts"),
+        (
+            answer("kalah:pits=2,seeds=2", "2,0/3,2/1,0/n", i32::MIN).to_string(),
+            "this answer contradicts",
+        ),
     ];
     for (text, cause) in refusals {
         fs::write(home.path().join("answers"), text).unwrap();

@@ -68,7 +68,7 @@ async fn candidates(game: Game, random: &mut Rng) -> Vec<Position> {
 
 /// Whether a set of `count` has room for it. No theme may take much more than a third of a grade.
 fn is_wanted(puzzle: &Puzzle, found: &[Puzzle], count: usize) -> bool {
-    let places = (count + GRADES - usize::from(puzzle.grade)) / GRADES;
+    let places = count.saturating_add(GRADES - usize::from(puzzle.grade)) / GRADES;
     let peers = || found.iter().filter(|other| other.grade == puzzle.grade);
     let theme = puzzle.theme();
     // A weak search may hit on a deep move by luck, but a beginner cannot know it for right.

@@ -104,7 +104,8 @@ impl Opening {
                 return Err(format!("{position} does not come up in this opening"));
             }
         }
-        let given = seen_by_mover(&position, Bounds::new(low.max(-1000), high.min(1000)));
+        let given = Bounds::new(low.clamp(-1000, 1000), high.clamp(-1000, 1000));
+        let given = seen_by_mover(&position, given);
         let known = self
             .answers
             .get(&position)
