@@ -6,6 +6,7 @@ mod cases;
 mod coaching;
 mod durability;
 mod http;
+mod json_fields;
 mod launching;
 mod play;
 mod records;
