@@ -53,13 +53,22 @@ impl Board {
         }
     }
 
+    #[warn(
+        clippy::wildcard_enum_match_arm,
+        reason = "a new variant needs its own arm"
+    )]
     pub fn mark_kind(&self) -> Option<MarkKind> {
         self.layout.claims.map(|claim| match claim {
             Claim::Holding => MarkKind::Claim,
             Claim::Tuzdyk => MarkKind::Tuzdyk,
+            _ => MarkKind::Claim,
         })
     }
 
+    #[warn(
+        clippy::wildcard_enum_match_arm,
+        reason = "a new variant needs its own arm"
+    )]
     pub fn layout(&self) -> wire::Layout {
         let layout = &self.layout;
         let pits = layout.pits.iter().map(|place| wire::Hole {
@@ -69,9 +78,10 @@ impl Board {
             column: place.cell.column.into(),
             row_span: 1,
             next: Some(self.hole(place.next)),
-            feature: place.mark.map(|mark| match mark {
-                zerna_rules::Mark::Corner => Feature::Corner,
-                zerna_rules::Mark::Reversal => Feature::Reversing,
+            feature: place.mark.and_then(|mark| match mark {
+                zerna_rules::Mark::Corner => Some(Feature::Corner),
+                zerna_rules::Mark::Reversal => Some(Feature::Reversing),
+                _ => None,
             }),
         });
         let stores = layout.stores.iter().map(|store| {

@@ -37,12 +37,17 @@ fn entry(info: &GameInfo) -> GameEntry {
     }
 }
 
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new variant needs its own arm"
+)]
 fn option(game: Game, option: &OptionInfo) -> GameOption {
     let (words, range): (&[&str], _) = match option.values {
         OptionValues::Number { min, max } => (&[], Some((min, max))),
         OptionValues::NumberOrOff { min, max } => (&["off"], Some((min, max))),
         OptionValues::Choice(words) => (words, None),
         OptionValues::Row => (&[], None),
+        _ => (&[], None),
     };
     GameOption {
         key: option.key.into(),

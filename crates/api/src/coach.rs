@@ -149,6 +149,10 @@ fn advice(position: &Position, advice: &coach::Advice) -> wire::Advice {
     }
 }
 
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new variant needs its own arm"
+)]
 fn reason(position: &Position, reason: &coach::Reason) -> wire::Reason {
     use coach::Idea;
     let mut threat = None;
@@ -174,6 +178,7 @@ fn reason(position: &Position, reason: &coach::Reason) -> wire::Reason {
             Idea::RunOut { .. } => IdeaKind::RunOut,
             Idea::Win => IdeaKind::Win,
             Idea::Deep => IdeaKind::Deep,
+            _ => IdeaKind::Deep,
         },
         idea: Message::from_rules(reason.idea.prompt()),
         text: reason.idea.into(),
@@ -215,6 +220,10 @@ fn reviewed(position: &Position, judged: &coach::ReviewedMove) -> wire::Reviewed
     }
 }
 
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new variant needs its own arm"
+)]
 fn puzzle(puzzle: &coach::Puzzle) -> wire::Puzzle {
     let start = &puzzle.start;
     wire::Puzzle {
@@ -235,6 +244,7 @@ fn puzzle(puzzle: &coach::Puzzle) -> wire::Puzzle {
             coach::Theme::Trap => wire::Theme::Trap,
             coach::Theme::Ending => wire::Theme::Ending,
             coach::Theme::Quiet => wire::Theme::Quiet,
+            _ => wire::Theme::Quiet,
         },
         grade: puzzle.grade.into(),
         value: value(start, puzzle.value),

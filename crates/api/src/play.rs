@@ -115,6 +115,10 @@ pub(crate) fn drops(board: &Board, history: &History, mv: Move, lap: u32) -> Vec
     steps.filter_map(dropped).collect()
 }
 
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new variant needs its own arm"
+)]
 fn wire_step(board: &Board, step: Step) -> Option<wire::Step> {
     let capture = |pit, seeds: u16, to| wire::Step::Capture {
         hole: board.pit(pit),
@@ -150,5 +154,6 @@ fn wire_step(board: &Board, step: Step) -> Option<wire::Step> {
             seeds: seeds.into(),
             to: board.store(by),
         },
+        _ => return None,
     })
 }

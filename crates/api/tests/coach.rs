@@ -77,14 +77,11 @@ fn a_review_streams_backward_and_its_parts_make_the_whole() {
             .is_sorted_by(|first, next| first.after == next.before)
     );
     for up_to in 1..=4 {
-        let moves = vec![whole.moves[up_to - 1].clone()];
-        let part = Answer::Review(Review {
-            moves,
-            left: up_to as u32 - 1,
-        });
+        let mut part = whole.clone();
+        (part.moves, part.left) = (vec![whole.moves[up_to - 1].clone()], up_to as u32 - 1);
         assert_eq!(
             ask_late(json!({"ask": "review", "line": line, "upTo": up_to})),
-            part
+            Answer::Review(part)
         );
     }
 }

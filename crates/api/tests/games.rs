@@ -32,7 +32,7 @@ impl Table {
                 Step::Divert { hole, to } => self.carry(Some(hole), Some(to), 1),
                 Step::Collect { hole, seeds, to } => self.carry(Some(hole), Some(to), seeds),
                 Step::Claim { ref mark } => self.marks.push(mark.clone()),
-                Step::Reverse | Step::Spare | Step::Again | Step::Pass { .. } => {}
+                _ => {}
             }
         }
         assert_eq!(self.counts, lap.counts);

@@ -169,7 +169,7 @@ fn assert_true_of_kalah(start: &Position, reason: &Reason) {
         Idea::RunOut { seeds } => row(end, mover) == 0 && row(end, other) == seeds,
         Idea::Win => end.outcome().unwrap().verdict.value_for(mover) == 1,
         Idea::Deep => boards[1].turn() != Some(mover),
-        Idea::Claim => false,
+        _ => false,
     };
     assert!(is_true, "{reason:?} at {start}");
 }

@@ -67,6 +67,7 @@ pub struct OptionInfo {
 
 /// What an option can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum OptionValues {
     /// A whole number.
     Number {

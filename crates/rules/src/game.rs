@@ -107,6 +107,7 @@ impl Game {
 
     /// Whether the higher final score always wins, and the stores never change how play goes on,
     /// a majority stop aside. A search may then leave them out of its keys.
+    #[doc(hidden)]
     pub fn is_score_race(&self) -> bool {
         with_rules!(self, rules => rules.is_score_race())
     }
@@ -160,7 +161,7 @@ impl Game {
         (1..=most).rev().find(is_playable).unwrap_or(0)
     }
 
-    /// Reads a position of this game. The same as [`Position::parse`].
+    /// Reads a position of this game, and settles it by the game's endings.
     pub fn parse_position(&self, text: &str) -> Result<Position, PositionError> {
         Position::parse(*self, text)
     }

@@ -1,9 +1,10 @@
-//! A position packed small, for a search's cache.
+//! A position packed small, for the cache of `zerna-engine`, with which it changes.
 
 use crate::Position;
 
 /// The seeds, claims and turn of a live position. Within one game, equal keys mean equal positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Key {
     /// A byte for each pit.
     pits: [u64; 4],
@@ -16,6 +17,7 @@ pub struct Key {
 impl Position {
     /// Its exact key, or `None` if a pit holds more than 255 seeds.
     #[inline]
+    #[doc(hidden)]
     pub fn exact_key(&self) -> Option<Key> {
         let board = &self.board;
         let counts = board.rows.as_flattened();

@@ -13,6 +13,7 @@ pub struct Cell {
 
 /// A rule that singles out a pit from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Mark {
     /// A corner in Selus.
     Corner,
@@ -34,7 +35,8 @@ pub struct PitLayout {
     pub mark: Option<Mark>,
 }
 
-/// Where one store is drawn. It fills its column from top to bottom.
+/// Where one store is drawn. It fills its column from top to bottom, and is sown only if it is on
+/// its owner's track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct StoreLayout {
@@ -42,8 +44,6 @@ pub struct StoreLayout {
     pub owner: Player,
     /// Its column, the first or the last.
     pub column: u8,
-    /// Whether its owner sows into it, or it only keeps captures.
-    pub sown: bool,
 }
 
 /// Everything needed to draw a game's board.
@@ -60,14 +60,14 @@ pub struct Layout {
     pub stores: Vec<StoreLayout>,
     /// For each player, the loop of holes that they sow, starting from their pit 1.
     pub tracks: Vec<Vec<Hole>>,
-    /// Whether South's row is sown from right to left.
-    pub clockwise: bool,
+
     /// What a pit becomes when a player makes it their own, if the game allows that.
     pub claims: Option<Claim>,
 }
 
 /// What a pit becomes when a player makes it their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Claim {
     /// Its seeds stay, and count for that player.
     Holding,
@@ -105,7 +105,7 @@ impl Layout {
             pits: vec![],
             stores: vec![],
             tracks: vec![],
-            clockwise: false,
+
             claims: None,
         };
         for &owner in players {
@@ -120,11 +120,7 @@ impl Layout {
                         .flat_map(|p| row_of(*p)),
                 );
                 let column = [columns - 1, 0][owner.index()];
-                layout.stores.push(StoreLayout {
-                    owner,
-                    column,
-                    sown,
-                });
+                layout.stores.push(StoreLayout { owner, column });
             }
             for (index, &(row, column)) in cells.iter().enumerate() {
                 let (row, column) = match owner {
@@ -171,7 +167,7 @@ impl Layout {
         self.stores
             .iter_mut()
             .for_each(|store| store.column = last - store.column);
-        self.clockwise = true;
+
         self
     }
 }

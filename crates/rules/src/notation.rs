@@ -11,8 +11,7 @@ use crate::{
 };
 
 impl Position {
-    /// Reads a position of `game`, and settles it by the game's endings.
-    pub fn parse(game: Game, text: &str) -> Result<Self, PositionError> {
+    pub(crate) fn parse(game: Game, text: &str) -> Result<Self, PositionError> {
         let text = text.to_ascii_lowercase();
         let players = game.players();
         let fields: Vec<_> = text.splitn(players.len() + 4, '/').map(str::trim).collect();

@@ -5,6 +5,7 @@ use crate::{Hole, Outcome, Pit, Player};
 /// One thing that happens on the board. In order, a move's steps rebuild the position after it:
 /// see [`Snapshot::apply`](crate::Snapshot::apply).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Step {
     /// A lap begins. Every move opens with lap 1; later laps are relays or resowings.
     Lap {

@@ -93,8 +93,7 @@ pub struct Trace {
     pub after: Snapshot,
     /// How many laps the move has, up to its end or its question.
     pub laps: u32,
-    /// Where the move's last seed so far fell, if any has.
-    pub last_drop: Option<Hole>,
+
     /// What comes after the last lap.
     pub next: Next,
 }
@@ -121,12 +120,10 @@ impl History {
         position.check_start_of(mv)?;
         let mut before = Snapshot::from(&position);
         let mut after = before.clone();
-        let (mut steps, mut lap, mut last_drop) = (Vec::new(), 0, None);
+        let (mut steps, mut lap) = (Vec::new(), 0);
         let mut observer = |step| {
-            match step {
-                Step::Lap { number } => lap = number,
-                Step::Drop { hole } => last_drop = Some(hole),
-                _ => {}
+            if let Step::Lap { number } = step {
+                lap = number;
             }
             after.apply(step);
             if lap < laps.start {
@@ -150,7 +147,6 @@ impl History {
             steps,
             after,
             laps: lap,
-            last_drop,
             next,
         })
     }

@@ -30,6 +30,7 @@ impl Bounds {
 
     /// Two proofs about one value.
     #[inline]
+    #[doc(hidden)]
     pub fn and(self, other: Self) -> Self {
         let both = Self::new(self.low.max(other.low), self.high.min(other.high));
         debug_assert!(both.low <= both.high, "{self:?} contradicts {other:?}");
@@ -38,12 +39,14 @@ impl Bounds {
 
     /// The bounds of the better of two values.
     #[inline]
+    #[doc(hidden)]
     pub fn max(self, other: Self) -> Self {
         Self::new(self.low.max(other.low), self.high.max(other.high))
     }
 
     /// The bounds of a rising or a falling function of the value.
     #[inline]
+    #[doc(hidden)]
     pub fn map(self, function: impl Fn(i32) -> i32) -> Self {
         let (one, other) = (function(self.low), function(self.high));
         Self::new(one.min(other), one.max(other))

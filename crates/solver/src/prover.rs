@@ -89,7 +89,7 @@ impl Prover {
     }
 
     /// Takes in bounds that were proved elsewhere.
-    pub fn assume(&mut self, board: Board, bounds: Bounds) {
+    fn assume(&mut self, board: Board, bounds: Bounds) {
         self.answers.insert(board, bounds.and(self.bounds(board)));
     }
 
@@ -113,7 +113,7 @@ impl Prover {
     }
 
     /// Whether the value of a move is at least `threshold`.
-    pub fn move_at_least(&mut self, played: Played, threshold: i32) -> Option<bool> {
+    fn move_at_least(&mut self, played: Played, threshold: i32) -> Option<bool> {
         let needed = threshold.saturating_sub(played.gain.into());
         match played.again {
             true => self.at_least(played.board, needed),

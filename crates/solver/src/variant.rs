@@ -57,7 +57,7 @@ impl Variant {
     }
 
     /// How far apart a board's possible values are: 2 when every seed ends in a store.
-    pub fn value_step(self) -> i32 {
+    pub(crate) fn value_step(self) -> i32 {
         if self.leftovers == Leftovers::Nobody {
             1
         } else {

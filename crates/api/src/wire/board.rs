@@ -12,6 +12,7 @@ wire! {
     }
 
     /// A board as South sees it: a grid with row 0 at the top and column 0 on the left.
+    #[non_exhaustive]
     pub struct Layout {
         /// Rows of the grid.
         pub rows: u32,
@@ -25,6 +26,7 @@ wire! {
 
     /// A pit or a store.
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub struct Hole {
         /// Whose it is.
         pub owner: Side,
@@ -45,6 +47,7 @@ wire! {
     /// What sets a pit apart for the whole game.
     #[derive(Copy, Eq)]
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub enum Feature {
         /// A player's corner.
         Corner,
@@ -65,6 +68,7 @@ wire! {
     /// The kinds of `Mark`.
     #[derive(Copy, Eq)]
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub enum MarkKind {
         /// Its seeds stay, and count for the player who claimed it.
         Claim,
@@ -73,6 +77,7 @@ wire! {
     }
 
     /// All that is needed to draw a game and offer its moves.
+    #[non_exhaustive]
     pub struct View {
         /// The game with its options, in its shortest spelling.
         pub game: String,
@@ -99,6 +104,7 @@ wire! {
     }
 
     /// A pit that may be played.
+    #[non_exhaustive]
     pub struct LegalPit {
         /// Which pit.
         pub hole: u32,
@@ -109,6 +115,7 @@ wire! {
     }
 
     /// A pit that may not be played.
+    #[non_exhaustive]
     pub struct IllegalPit {
         /// Which pit.
         pub hole: u32,
@@ -117,6 +124,7 @@ wire! {
     }
 
     /// A move in the list.
+    #[non_exhaustive]
     pub struct MadeMove {
         /// The move in its standard spelling.
         pub r#move: String,
@@ -127,6 +135,7 @@ wire! {
     }
 
     /// How a game ended.
+    #[non_exhaustive]
     pub struct Outcome {
         /// Who won.
         pub result: GameResult,

@@ -2,6 +2,7 @@ use super::{Layout, MarkKind};
 
 wire! {
     /// What can be played.
+    #[non_exhaustive]
     pub struct Catalogue {
         /// The games, in the order suggested to a learner.
         pub games: Vec<GameEntry>,
@@ -11,6 +12,7 @@ wire! {
 
     /// A game, as a chooser shows it.
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub struct GameEntry {
         /// Its name in notation. Options follow it as `name:key=value,key=value`.
         pub name: String,
@@ -37,6 +39,7 @@ wire! {
     }
 
     /// An option of a game. Its value is one of `words`, or a number in `range`.
+    #[non_exhaustive]
     pub struct GameOption {
         /// Its name in notation.
         pub key: String,
@@ -59,6 +62,7 @@ wire! {
     }
 
     /// A puzzle that can be solved.
+    #[non_exhaustive]
     pub struct Solitaire {
         /// The game with its options.
         pub game: String,
@@ -69,6 +73,7 @@ wire! {
     }
 
     /// A format of records.
+    #[non_exhaustive]
     pub struct Format {
         /// Its name in a `write` question.
         pub name: String,

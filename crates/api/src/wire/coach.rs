@@ -3,6 +3,7 @@ use super::{Message, Side};
 wire! {
     /// What a position or a move is worth to one player.
     #[derive(Copy, Eq)]
+    #[non_exhaustive]
     pub struct Value {
         /// The final lead in seeds; null where only the result is known.
         pub seeds: Option<i32>,
@@ -15,6 +16,7 @@ wire! {
     /// What a move achieves.
     #[derive(Copy, Eq)]
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub enum IdeaKind {
         /// There is no other move.
         Only,
@@ -41,6 +43,7 @@ wire! {
     }
 
     /// Why a move is good. It is read from playing `line`, so it is true of that line.
+    #[non_exhaustive]
     pub struct Reason {
         /// What the move achieves.
         pub kind: IdeaKind,
@@ -55,6 +58,7 @@ wire! {
     }
 
     /// What the opponent would do if it were their turn.
+    #[non_exhaustive]
     pub struct Threat {
         /// The same board with the opponent to move, as a line's `start`.
         pub start: String,
@@ -66,6 +70,7 @@ wire! {
 
     /// The best move. As a hint it has three steps: `reason.idea`, `hole`, then `reason.text`
     /// with `reason.line` played out.
+    #[non_exhaustive]
     pub struct Advice {
         /// The move.
         pub r#move: String,
@@ -78,6 +83,7 @@ wire! {
     }
 
     /// The analysis of a position.
+    #[non_exhaustive]
     pub struct Analysis {
         /// The best move.
         pub best: Advice,
@@ -90,6 +96,7 @@ wire! {
     }
 
     /// A move and its worth to the mover.
+    #[non_exhaustive]
     pub struct MoveValue {
         /// The move.
         pub r#move: String,
@@ -100,6 +107,7 @@ wire! {
     }
 
     /// What follows from a move that was tried.
+    #[non_exhaustive]
     pub struct Refutation {
         /// What the move is worth to the player who tried it.
         pub value: Value,
@@ -110,6 +118,7 @@ wire! {
     }
 
     /// Part of a review. Reviews run from the last move backward.
+    #[non_exhaustive]
     pub struct Review {
         /// Some moves in a row, in the order of play. There is one at least, if any was asked for.
         pub moves: Vec<ReviewedMove>,
@@ -118,6 +127,7 @@ wire! {
     }
 
     /// One move of a game, judged.
+    #[non_exhaustive]
     pub struct ReviewedMove {
         /// How many moves came before it.
         pub index: u32,
@@ -164,6 +174,7 @@ wire! {
     }
 
     /// A position with exactly one right move at each of the solver's steps.
+    #[non_exhaustive]
     pub struct Puzzle {
         /// The game with its options. With `start`, it names the puzzle for good.
         pub game: String,
@@ -200,6 +211,7 @@ wire! {
     /// What a puzzle is about.
     #[derive(Copy, Eq)]
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub enum Theme {
         /// Move again.
         ExtraMove,
@@ -218,6 +230,7 @@ wire! {
     }
 
     /// A start that is proved drawn.
+    #[non_exhaustive]
     pub struct FairStart {
         /// The position, as a line's `start`.
         pub start: String,

@@ -1,4 +1,7 @@
 //! What travels as JSON. `web/src/api/types.ts` is generated from these types.
+//!
+//! An answer may gain fields and kinds, so a reader must pass over what it does not know. Some types
+//! mirror the engine's on purpose: the engine can then change without changing the JSON.
 
 /// Derives what every type on the wire needs.
 macro_rules! wire {

@@ -3,6 +3,7 @@ use super::{Mark, Side, View};
 wire! {
     /// A move, or as much of it as has been chosen. Exactly one of `view` and `choice` is set.
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub struct Played {
         /// The move in its standard spelling. Once `view` is set, it can be added to the line.
         pub r#move: String,
@@ -28,6 +29,7 @@ wire! {
 
     /// One thing that happens in a move. Seeds move between holes and the mover's hand.
     #[serde(tag = "kind", rename_all = "camelCase")]
+    #[non_exhaustive]
     pub enum Step {
         /// Seeds go from a pit into the hand.
         Lift {
@@ -85,6 +87,7 @@ wire! {
     }
 
     /// A decision in the middle of a move.
+    #[non_exhaustive]
     pub struct Choice {
         /// The pit that the next lap is sown from.
         pub hole: u32,
@@ -95,6 +98,7 @@ wire! {
     }
 
     /// One way on from a `Choice`.
+    #[non_exhaustive]
     pub struct ChoiceOption {
         /// What to `play`, with `fromLap` set to the `totalLaps` so far.
         pub r#move: String,

@@ -24,6 +24,7 @@ wire! {
         rename_all_fields = "camelCase",
         deny_unknown_fields
     )]
+    #[non_exhaustive]
     pub enum Question {
         /// The games and their options.
         Catalogue,
@@ -175,6 +176,7 @@ wire! {
     }
 
     /// The state of the engine.
+    #[non_exhaustive]
     pub struct Status {
         /// Zerna's version.
         pub version: String,
@@ -186,6 +188,7 @@ wire! {
 
     /// What one question may ask for. Past these it is refused.
     #[serde(rename_all = "camelCase")]
+    #[non_exhaustive]
     pub struct Limits {
         /// The size of a question as JSON.
         pub question_bytes: u32,

@@ -23,6 +23,7 @@ wire! {
     }
 
     /// What a file holds. One faulty game does not lose the others.
+    #[non_exhaustive]
     pub struct Records {
         /// The sound games, in order.
         pub records: Vec<GameRecord>,
@@ -31,6 +32,7 @@ wire! {
     }
 
     /// A file to save.
+    #[non_exhaustive]
     pub struct Written {
         /// Its content.
         pub text: String,

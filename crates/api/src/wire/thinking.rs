@@ -9,6 +9,7 @@ wire! {
     }
 
     /// The computer's move.
+    #[non_exhaustive]
     pub struct Best {
         /// The whole move. A `play` of it never asks for a choice.
         pub r#move: String,
@@ -38,6 +39,7 @@ wire! {
     }
 
     /// How far the one-time preparation for perfect play has come.
+    #[non_exhaustive]
     pub struct Preparation {
         /// Whether nothing is left to do.
         pub ready: bool,

@@ -79,6 +79,10 @@ pub fn run(args: Args) -> Result {
     Ok(())
 }
 
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new variant needs its own arm"
+)]
 fn entry(info: &GameInfo, words: &Words) -> Entry {
     let game = info.game();
     let options = info.options().iter().map(|option| EntryOption {
@@ -94,6 +98,7 @@ fn entry(info: &GameInfo, words: &Words) -> Entry {
             OptionValues::NumberOrOff { min, max } => format!("off, or {min} to {max}"),
             OptionValues::Choice(words) => words.join(", "),
             OptionValues::Row => "one row's counts, such as 6-5-4-3-2-1".to_owned(),
+            _ => String::new(),
         },
     });
     Entry {

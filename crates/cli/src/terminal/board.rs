@@ -18,10 +18,15 @@ const RIM: Margin = Margin::new(1, 1);
 
 pub const MARK: &str = "★";
 
+#[warn(
+    clippy::wildcard_enum_match_arm,
+    reason = "a new variant needs its own arm"
+)]
 pub fn feature_symbol(feature: Feature) -> &'static str {
     match feature {
         Feature::Corner => "◆",
         Feature::Reversing => "↺",
+        _ => "",
     }
 }
 

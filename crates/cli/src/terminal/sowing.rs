@@ -97,7 +97,7 @@ impl Sowing {
             Step::Collect { hole, seeds, to } => self.carry(Some(hole), Some(to), seeds),
             Step::Divert { hole, to } => self.carry(Some(hole), Some(to), 1),
             Step::Claim { ref mark } => self.marks.push(mark.clone()),
-            Step::Reverse | Step::Spare | Step::Again | Step::Pass { .. } => {}
+            _ => {}
         }
         self.step = Some(step);
     }

@@ -24,6 +24,7 @@ pub enum Goal {
 
 /// What a puzzle is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Theme {
     /// Move again.
     ExtraMove,

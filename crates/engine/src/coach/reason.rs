@@ -11,6 +11,7 @@ const NOTABLE: u16 = 3;
 
 /// What a move achieves. Every number in it comes from playing the moves of its [`Reason`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Idea {
     /// There is no other move.
     Only,

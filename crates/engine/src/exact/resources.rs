@@ -7,6 +7,7 @@ use crate::Settings;
 /// Left for the program itself, its stacks and its small tables.
 const OVERHEAD: u64 = 16 << 20;
 
+#[doc(hidden)]
 impl From<&Settings> for Resources {
     fn from(settings: &Settings) -> Self {
         let memory = settings

@@ -72,7 +72,7 @@ pub(crate) trait Rules: Copy {
         ValueKind::Verdict
     }
 
-    /// See [`Game::is_score_race`](crate::Game::is_score_race).
+    /// See `Game::is_score_race`.
     fn is_score_race(&self) -> bool {
         self.value_kind() == ValueKind::Margin
     }

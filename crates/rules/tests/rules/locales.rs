@@ -53,7 +53,7 @@ fn the_messages_are_those_that_the_crate_names() {
             let words = match option.values {
                 OptionValues::Choice(words) => words,
                 OptionValues::NumberOrOff { .. } => &["off"],
-                OptionValues::Number { .. } | OptionValues::Row => &[],
+                _ => &[],
             };
             named.insert(format!("option-{}", option.key));
             named.extend(
