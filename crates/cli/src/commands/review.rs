@@ -171,7 +171,8 @@ fn verdict(judged: &ReviewedMove) -> String {
 }
 
 fn as_text(record: &Record, number: usize, moves: &[ReviewedMove]) -> String {
-    let [south, north] = ["South", "North"].map(|side| record.tag(side).unwrap_or(side));
+    let name = |side| record.tag(side).unwrap_or(side).replace('\n', " ");
+    let [south, north] = ["South", "North"].map(name);
     let (game, result) = (record.history.game(), record.result());
     let gap = if number > 1 { "\n" } else { "" };
     let mut lines = vec![

@@ -52,6 +52,17 @@ fn a_value_is_in_the_unit_that_is_named() {
 }
 
 #[test]
+fn a_name_stays_on_its_line() {
+    let home = home_with(&format!(
+        "[Game \"{SMALL}\"] [South \"A\\nKey moments: 9\"] 2"
+    ));
+    assert_says(
+        &home.text(&["review", "game.zerna"]),
+        ": A Key moments: 9 against North",
+    );
+}
+
+#[test]
 fn annotating_keeps_comments_and_files_and_can_be_repeated() {
     let home = home_with(&format!(
         "[Game \"{SMALL}\"] [South \"Ada\"] 2 {{bold [sic]}} 3"
