@@ -79,7 +79,10 @@ fn leave_summary(session: &Session, words: &Words) -> Result {
 
 fn players_flags(session: &Session) -> String {
     let Some(Computer {
-        side, level, seed, ..
+        side,
+        level,
+        seed,
+        time_ms,
     }) = &session.computer
     else {
         return if session.is_solitaire() {
@@ -98,7 +101,8 @@ fn players_flags(session: &Session) -> String {
     } else {
         ""
     };
-    format!(" --level {level}{side} --seed {seed}")
+    let time = time_ms.map_or(String::new(), |time| format!(" --time {time}ms"));
+    format!(" --level {level}{side}{time} --seed {seed}")
 }
 
 /// Raw mode, the alternate screen and the mouse. On a panic, ratatui's hook leaves the screen

@@ -146,6 +146,16 @@ fn the_terminal_is_given_back_however_play_ends() {
 }
 
 #[test]
+fn the_command_that_resumes_keeps_the_opponent() {
+    let (home, opponent) = (Home::new(), "--level 2 --time 500ms --seed 7");
+    let args = format!("play --lang en --moves 3 {opponent}");
+    let mut window = Window::open(&home, &args.split(' ').collect::<Vec<_>>());
+    window.await_text("quit");
+    window.press("q");
+    assert_says(&window.await_text("--seed 7"), opponent);
+}
+
+#[test]
 fn play_ends_when_its_window_is_closed() {
     let home = Home::new();
     let mut window = Window::open(&home, &PLAY);
