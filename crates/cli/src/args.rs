@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use zerna_api::wire::Line;
 use zerna_engine::Settings;
 use zerna_rules::{Game, History};
 
@@ -44,16 +43,6 @@ impl Setup {
             )));
         }
         Ok(history)
-    }
-}
-
-/// A history as the api takes it.
-pub fn line(history: &History) -> Line {
-    let (game, start) = (history.game(), history.start());
-    Line {
-        game: game.to_string(),
-        start: (*start != game.start()).then(|| start.to_string()),
-        moves: history.moves().iter().map(ToString::to_string).collect(),
     }
 }
 

@@ -2,7 +2,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use zerna_api::wire::{self, Side};
+use zerna_api::wire::{self, Line, Side};
 use zerna_engine::Level;
 
 use crate::args::{self, Seed, Setup};
@@ -64,7 +64,7 @@ enum Seat {
 }
 
 pub fn run(args: Args) -> Result {
-    let line = args::line(&args.setup.history()?);
+    let line = Line::of(&args.setup.history()?);
     let session = Session::new(
         home::api(),
         line,

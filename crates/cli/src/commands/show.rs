@@ -1,7 +1,8 @@
 use serde::Serialize;
+use zerna_api::wire::Line;
 use zerna_rules::Position;
 
-use crate::args::{self, Setup};
+use crate::args::Setup;
 use crate::failure::Result;
 use crate::terminal::{self, Language, Words};
 use crate::{home, output};
@@ -65,7 +66,7 @@ pub fn run(args: Args) -> Result {
     if args.json {
         return output::json(&report);
     }
-    let view = terminal::view_of(&home::api(), &args::line(&history))?;
+    let view = terminal::view_of(&home::api(), &Line::of(&history))?;
     output::line(terminal::diagram::describe(
         &view,
         None,

@@ -99,13 +99,7 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 fn every_command_has_examples_in_its_help() {
     let home = Home::new();
-    let help = home.text(&["--help"]);
-    let (_, list) = help.split_once("Commands:\n").unwrap();
-    let lines = list.lines().take_while(|line| !line.is_empty());
-    let names = lines.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-    let names: Vec<_> = names.filter(|name| !["", "help"].contains(name)).collect();
-    assert!(names.contains(&"perft"), "{names:?}");
-    for name in names {
-        assert_says(&home.text(&[name, "--help"]), "Examples:\n  zerna ");
+    for name in home.command_names() {
+        assert_says(&home.text(&[&name, "--help"]), "Examples:\n  zerna ");
     }
 }

@@ -21,15 +21,7 @@ fn every_listed_command_has_a_man_page() {
     home.text(&["man-pages", "man"]);
     let page = |name: &str| fs::read_to_string(home.path().join(format!("man/{name}.1"))).unwrap();
     assert_says(&page("zerna"), "ZERNA_HOME");
-    let help = home.text(&["--help"]);
-    let list = help.split("Commands:\n").nth(1).unwrap();
-    let entries = list.lines().take_while(|line| !line.is_empty());
-    let names: Vec<_> = entries
-        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
-        .filter(|name| !["", "help"].contains(name))
-        .collect();
-    assert!(names.contains(&"solve"));
-    for name in names {
+    for name in home.command_names() {
         assert_says(&page(&format!("zerna-{name}")), ".SH SYNOPSIS");
     }
 }

@@ -56,6 +56,17 @@ impl Home {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// The commands that `--help` lists.
+    pub fn command_names(&self) -> Vec<String> {
+        let help = self.text(&["--help"]);
+        let (_, list) = help.split_once("Commands:\n").unwrap();
+        let lines = list.lines().take_while(|line| !line.is_empty());
+        let names = lines.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        let names: Vec<_> = names.filter(|name| !["", "help"].contains(name)).collect();
+        assert!(names.contains(&"perft"), "{names:?}");
+        names.into_iter().map(str::to_owned).collect()
+    }
+
     /// The one message with which bad input is refused.
     pub fn refusal(&self, args: &[&str]) -> String {
         let output = self.run(args);
