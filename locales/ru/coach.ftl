@@ -48,13 +48,13 @@ review-best =
     }
 review-gaveSeeds =
     { $exact ->
-        [true] Отданы зёрна, но результат тот же.
-       *[false] Вероятно, отданы только зёрна.
+        [true] Этот ход теряет зёрна, но исход тот же.
+       *[false] Вероятно, этот ход лишь теряет зёрна.
     }
 review-gaveWin =
     { $exact ->
-        [true] Здесь ускользнула победа.
-       *[false] Вероятно, здесь ускользнула победа.
+        [true] Здесь упущена победа.
+       *[false] Вероятно, здесь упущена победа.
     }
 review-gaveGame =
     { $exact ->
@@ -66,11 +66,11 @@ review-loss =
         [true] Потеря: { tell-seeds }.
        *[false] Потеря: примерно { tell-seeds }.
     }
-review-better = Лучше: лунка { $pit }.
+review-better = Лучше было пойти из лунки { $pit }.
 review-retry = Переиграть отсюда
 review-show = Показать, что будет
 review-record = { $name }: лучших ходов — { $count } из { $total }.
-review-all-exact = Все числа доказаны.
+review-all-exact = Все значения точные: они доказаны.
 review-some-estimated = Пунктир и знак ≈ обозначают оценки.
 review-all = Все ходы
 

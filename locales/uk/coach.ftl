@@ -48,13 +48,13 @@ review-best =
     }
 review-gaveSeeds =
     { $exact ->
-        [true] Віддано камінці, але результат той самий.
-       *[false] Мабуть, віддано лише камінці.
+        [true] Цей хід втрачає камінці, але результат той самий.
+       *[false] Мабуть, цей хід лише втрачає камінці.
     }
 review-gaveWin =
     { $exact ->
-        [true] Тут вислизнула перемога.
-       *[false] Мабуть, тут вислизнула перемога.
+        [true] Тут втрачено перемогу.
+       *[false] Мабуть, тут втрачено перемогу.
     }
 review-gaveGame =
     { $exact ->
@@ -66,11 +66,11 @@ review-loss =
         [true] Втрата: { tell-seeds }.
        *[false] Втрата: приблизно { tell-seeds }.
     }
-review-better = Краще: лунка { $pit }.
+review-better = Краще було піти з лунки { $pit }.
 review-retry = Спробувати звідси
 review-show = Показати, що буде
 review-record = { $name }: найкращих ходів — { $count } з { $total }.
-review-all-exact = Усі числа доведено.
+review-all-exact = Усі значення точні: їх доведено.
 review-some-estimated = Пунктир і знак ≈ позначають оцінки.
 review-all = Усі ходи
 
@@ -91,4 +91,4 @@ analysis-tuzdyk = Хто зробив туздик
 analysis-no-mark = Ніхто
 analysis-total = На дошці: { tell-seeds }.
 analysis-reset = Як на початку
-analysis-save-picture = Зберегти малюнок
+analysis-save-picture = Зберегти зображення

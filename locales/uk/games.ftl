@@ -46,7 +46,7 @@ ending-cannot-feed = Один ряд порожній, і жоден хід до
 ending-majority = В одному калаху більше половини всіх камінців.
 ending-target = В одному калаху зібрано домовлену кількість камінців.
 ending-repetition = Позиція повторилася.
-ending-no-seeds-in-play = Більше нічого сіяти.
+ending-no-seeds-in-play = Більше нема чого сіяти.
 ending-only-endless-moves = Кожен можливий хід тривав би понад 10 000 посівів.
 ending-empty-pit = Останній камінець упав у порожню лунку.
 

@@ -46,7 +46,7 @@ terminal-captured = Захоплює { $seeds } { $seeds ->
 }.
 terminal-spared = Захоплення немає: воно забрало б усі камінці.
 terminal-again = Повтор ходу!
-terminal-passes = { $player } не має ходу й пропускає його.
+terminal-passes = { $player } не може ходити й пропускає хід.
 terminal-claims = Привласнює лунку { $pit }.
 terminal-makes-tuzdyk = Лунка { $pit } стає туздиком.
 terminal-proved = (Найкращий хід, доведено.)
