@@ -112,6 +112,14 @@ impl Game {
         with_rules!(self, rules => rules.is_score_race())
     }
 
+    /// Whether a game from the usual start can end with these scores, as far as counting tells.
+    /// It catches a slip in a result that is typed in.
+    pub fn can_end_with(&self, score: [u16; 2]) -> bool {
+        let total = self.start().total_seeds();
+        score[0].saturating_add(score[1]) <= total
+            && with_rules!(self, rules => rules.can_end_with(score, total))
+    }
+
     /// Whether a repeated position can end it, so that a value depends on the moves before.
     pub fn ends_by_repetition(&self) -> bool {
         with_rules!(self, rules => rules.repetition().is_some())

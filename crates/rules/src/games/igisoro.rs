@@ -183,6 +183,10 @@ impl Rules for Igisoro {
         }
     }
 
+    fn can_end_with(&self, score: [u16; 2], _total: u16) -> bool {
+        score == [0, 0]
+    }
+
     fn layout(&self) -> Layout {
         let outer = (0..COLUMNS).map(|column| (3, column));
         let cells: Vec<_> = outer

@@ -265,6 +265,13 @@ impl Rules for KalahRules {
             - 20 * their_capture
     }
 
+    fn can_end_with(&self, [south, north]: [u16; 2], total: u16) -> bool {
+        let enough = self.target.or(self.majority.then_some(total / 2 + 1));
+        south + north == total
+            || self.leftovers == Leftovers::Nobody
+            || enough.is_some_and(|enough| south.max(north) >= enough)
+    }
+
     fn value_kind(&self) -> ValueKind {
         if self.target.is_some() {
             ValueKind::Verdict

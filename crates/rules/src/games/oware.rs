@@ -103,6 +103,10 @@ impl Rules for Oware {
         Board::uniform(PITS, 4)
     }
 
+    fn can_end_with(&self, [south, north]: [u16; 2], total: u16) -> bool {
+        south + north == total || south.max(north) > total / 2
+    }
+
     fn layout(&self) -> Layout {
         Layout::two_rows(PITS, Track::PastStores)
     }

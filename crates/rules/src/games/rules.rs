@@ -77,6 +77,11 @@ pub(crate) trait Rules: Copy {
         self.value_kind() == ValueKind::Margin
     }
 
+    /// Whether a game of `total` seeds can end with this score, which is within the total.
+    fn can_end_with(&self, [south, north]: [u16; 2], total: u16) -> bool {
+        south + north == total
+    }
+
     fn repetition(&self) -> Option<Repetition> {
         None
     }

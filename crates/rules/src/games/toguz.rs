@@ -51,6 +51,10 @@ impl Rules for Toguz {
         Board::uniform(self.pits, self.pits.into())
     }
 
+    fn can_end_with(&self, [south, north]: [u16; 2], total: u16) -> bool {
+        south + north == total || south.max(north) > total / 2
+    }
+
     fn layout(&self) -> Layout {
         Layout {
             claims: self.has_tuzdyks.then_some(Claim::Tuzdyk),

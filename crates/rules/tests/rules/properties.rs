@@ -39,11 +39,12 @@ fn every_game_ends() {
     let mut random = Rng::with_seed(2);
     for game in games() {
         for _ in 0..100 {
+            let end = *random_game(game.start(), LONGEST, &mut random).position();
+            assert!(end.is_over(), "{game}");
+            let score = Player::BOTH.map(|player| end.score(player));
             assert!(
-                random_game(game.start(), LONGEST, &mut random)
-                    .position()
-                    .is_over(),
-                "{game}"
+                game.players().len() == 1 || game.can_end_with(score),
+                "{end:?}"
             );
         }
     }
