@@ -9,6 +9,7 @@ mod rooms;
 mod secrets;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -18,12 +19,16 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use error::StoreError;
 pub use rusqlite;
 pub use secrets::{is_same_secret, new_code, new_secret};
+pub use tournaments::{JOIN_CODE_DIGITS, Listed, TournamentId};
 
 /// The database's name in the data folder.
 pub const FILE_NAME: &str = "zerna.db";
 
 /// Each brings the database to the version of its number. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/001_rooms.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/001_rooms.sql"),
+    include_str!("../migrations/002_tournaments.sql"),
+];
 
 /// A connection to the database.
 #[derive(Debug)]

@@ -1,0 +1,197 @@
+//! Tournaments, their logs, and the codes by which children join them.
+
+#[cfg(test)]
+mod tests;
+
+use rusqlite::{OptionalExtension, params};
+use zerna_tourney::{Action, Context, PlayerId, Refusal, Stage, Tournament};
+
+use crate::{StoreError, Tx, new_code, new_secret};
+
+/// A tournament's number on this laptop. It is never given to another.
+pub type TournamentId = i64;
+
+/// The digits of a child's code.
+pub const JOIN_CODE_DIGITS: u32 = 8;
+
+type Result<T = ()> = std::result::Result<T, StoreError>;
+
+/// A tournament in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    /// Its number.
+    pub id: TournamentId,
+    /// What it is called.
+    pub name: String,
+    /// When it was made, in milliseconds since 1970.
+    pub created_at: i64,
+    /// How many players it has.
+    pub players: u32,
+    /// How far it has come.
+    pub stage: Stage,
+}
+
+const STAGES: [(Stage, &str); 4] = [
+    (Stage::Registration, "registration"),
+    (Stage::Playing, "playing"),
+    (Stage::BetweenRounds, "betweenRounds"),
+    (Stage::Finished, "finished"),
+];
+
+fn damaged(id: TournamentId, cause: impl std::fmt::Display) -> StoreError {
+    StoreError::Damaged(format!("tournament {id}: {cause}"))
+}
+
+impl Tx<'_> {
+    /// Every tournament, newest first.
+    pub fn tournaments(&self) -> Result<Vec<Listed>> {
+        let sql = "SELECT id, name, created_at, players, stage FROM tournaments ORDER BY id DESC";
+        let mut query = self.prepare_cached(sql)?;
+        let rows = query.query_and_then([], |row| {
+            let (id, stage): (_, String) = (row.get(0)?, row.get(4)?);
+            let known = STAGES.iter().find(|(_, name)| *name == stage);
+            Ok(Listed {
+                id,
+                name: row.get(1)?,
+                created_at: row.get(2)?,
+                players: row.get(3)?,
+                stage: known.ok_or_else(|| damaged(id, "unknown stage"))?.0,
+            })
+        });
+        rows?.collect()
+    }
+
+    /// Whether a game of any tournament lacks its result.
+    pub fn any_round_is_on(&self) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM tournaments WHERE stage = 'playing')";
+        Ok(self.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
+    }
+
+    /// A tournament's revision, which tells cheaply whether another process has changed it.
+    pub fn tournament_revision(&self, id: TournamentId) -> Result<Option<u32>> {
+        let mut query = self.prepare_cached("SELECT revision FROM tournaments WHERE id = ?1")?;
+        Ok(query.query_row([id], |row| row.get(0)).optional()?)
+    }
+
+    /// A tournament, replayed from its log.
+    pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
+        let Some(revision) = self.tournament_revision(id)? else {
+            return Ok(None);
+        };
+        let sql = "SELECT entry FROM tournament_log WHERE tournament = ?1 ORDER BY number";
+        let mut query = self.prepare_cached(sql)?;
+        let entries = query.query_and_then([id], |row| {
+            serde_json::from_str(&row.get::<_, String>(0)?).map_err(|cause| damaged(id, cause))
+        });
+        let log = entries?.collect::<Result<Vec<_>>>()?;
+        if log.len() != revision as usize {
+            return Err(damaged(id, "its log is incomplete"));
+        }
+        Tournament::replay(log)
+            .map(Some)
+            .map_err(|cause| damaged(id, cause))
+    }
+
+    /// Stores a new or opened tournament, and gives its players codes.
+    pub fn create_tournament(&self, tournament: &Tournament) -> Result<TournamentId> {
+        let sql = "INSERT INTO tournaments VALUES (NULL, '', ?1, 0, '', 0)";
+        self.execute(sql, [tournament.created_at()])?;
+        let id = self.last_insert_rowid();
+        self.append(id, tournament, 0)?;
+        Ok(id)
+    }
+
+    /// Does `action` to the tournament as it now is, and gives what comes of it. Reading and writing
+    /// share one transaction, so another process cannot slip a change in between.
+    pub fn act_on_tournament(
+        &self,
+        id: TournamentId,
+        action: Action,
+        context: Context,
+    ) -> Result<std::result::Result<Tournament, Refusal>> {
+        let Some(mut tournament) = self.tournament(id)? else {
+            return Ok(Err(Refusal::gone()));
+        };
+        let stored = tournament.entries().len();
+        if let Err(refusal) = tournament.act(action, context) {
+            return Ok(Err(refusal));
+        }
+        self.append(id, &tournament, stored)?;
+        Ok(Ok(tournament))
+    }
+
+    /// Adds the entries after the first `stored`. The log's key refuses a number that is taken.
+    fn append(&self, id: TournamentId, tournament: &Tournament, stored: usize) -> Result {
+        let mut insert = self.prepare_cached("INSERT INTO tournament_log VALUES (?1, ?2, ?3)")?;
+        for (number, entry) in (1u32..).zip(tournament.entries()).skip(stored) {
+            let json = serde_json::to_string(entry).map_err(|cause| damaged(id, cause))?;
+            insert.execute(params![id, number, json])?;
+        }
+        let (name, stage) = (&tournament.settings().name, tournament.stage());
+        let stage = STAGES
+            .iter()
+            .find(|(known, _)| *known == stage)
+            .map(|(_, name)| name);
+        let sql = "UPDATE tournaments SET name = ?2, players = ?3, stage = ?4, revision = ?5 WHERE id = ?1";
+        self.execute(
+            sql,
+            params![
+                id,
+                name,
+                tournament.players().len() as u32,
+                stage,
+                tournament.revision()
+            ],
+        )?;
+
+        // A code outlives an undo, so that a printed card still works once its child is back.
+        let coded = self.join_codes(id)?;
+        let is_new = |player: &PlayerId| {
+            coded
+                .binary_search_by_key(player, |(player, _)| *player)
+                .is_err()
+        };
+        let mut newcomers = tournament.players().map(|player| player.id).filter(is_new);
+        newcomers.try_for_each(|player| self.renew_join_code(id, player).map(drop))
+    }
+
+    /// Deletes a tournament with its codes and rooms, and tells whether it was there.
+    /// [`Store::purge`](crate::Store::purge) then removes the last traces.
+    pub fn delete_tournament(&self, id: TournamentId) -> Result<bool> {
+        self.delete_rooms_of(&id.to_string())?;
+        Ok(self.execute("DELETE FROM tournaments WHERE id = ?1", [id])? > 0)
+    }
+
+    /// The code of everyone who is or was in a tournament, by player.
+    pub fn join_codes(&self, id: TournamentId) -> Result<Vec<(PlayerId, String)>> {
+        let sql = "SELECT player, code FROM join_codes WHERE tournament = ?1 ORDER BY player";
+        let mut query = self.prepare_cached(sql)?;
+        let rows = query.query_map([id], |row| row.try_into())?;
+        Ok(rows.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Gives a player a new code and token, and returns the code. The old ones stop working.
+    pub fn renew_join_code(&self, id: TournamentId, player: PlayerId) -> Result<String> {
+        let mut code = new_code(JOIN_CODE_DIGITS);
+        while self.player_by_code(&code)?.is_some() {
+            code = new_code(JOIN_CODE_DIGITS);
+        }
+        let mut replace = self.prepare_cached("REPLACE INTO join_codes VALUES (?1, ?2, ?3, ?4)")?;
+        replace.execute(params![id, player, code, new_secret()])?;
+        Ok(code)
+    }
+
+    /// Whose code this is, with their token. The player may since have been struck out.
+    pub fn player_by_code(&self, code: &str) -> Result<Option<(TournamentId, PlayerId, String)>> {
+        let mut query = self
+            .prepare_cached("SELECT tournament, player, token FROM join_codes WHERE code = ?1")?;
+        Ok(query.query_row([code], |row| row.try_into()).optional()?)
+    }
+
+    /// Whose token this is. The player may since have been struck out.
+    pub fn player_by_token(&self, token: &str) -> Result<Option<(TournamentId, PlayerId)>> {
+        let mut query =
+            self.prepare_cached("SELECT tournament, player FROM join_codes WHERE token = ?1")?;
+        Ok(query.query_row([token], |row| row.try_into()).optional()?)
+    }
+}

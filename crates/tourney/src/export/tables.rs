@@ -1,0 +1,189 @@
+//! The standings and the games as rows and columns.
+
+use std::collections::HashMap;
+
+use zerna_locales::{FluentArgs, Words};
+
+use crate::{GameView, PairingView, PlayerId, TieBreak, TournamentView};
+
+#[derive(Clone)]
+pub(super) enum Cell {
+    Text(String),
+    Number(f64),
+    Empty,
+}
+
+/// The first row holds the headings.
+pub(super) struct Table {
+    pub title: String,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+pub(super) struct Tables {
+    view: TournamentView,
+    words: Words,
+}
+
+fn number(value: impl Into<f64>) -> Cell {
+    Cell::Number(value.into())
+}
+
+impl TieBreak {
+    /// The id of its name in `tournament.ftl`. With `-help` added, of a sentence that explains it.
+    pub fn message_id(self) -> &'static str {
+        match self {
+            Self::Buchholz => "tie-break-buchholz",
+            Self::BuchholzCut1 => "tie-break-buchholzCut1",
+            Self::SonnebornBerger => "tie-break-sonnebornBerger",
+            Self::DirectEncounter => "tie-break-directEncounter",
+            Self::SeedDifference => "tie-break-seedDifference",
+        }
+    }
+}
+
+impl Tables {
+    pub fn new(view: TournamentView, words: Words) -> Self {
+        Self { view, words }
+    }
+
+    fn say(&self, id: &str, args: &FluentArgs) -> String {
+        self.words.format(id, args).unwrap_or_else(|| id.into())
+    }
+
+    fn word(&self, key: &str) -> String {
+        self.say(&format!("tournament-table-{key}"), &FluentArgs::new())
+    }
+
+    fn headings(&self, keys: &[&str]) -> Vec<Cell> {
+        keys.iter().map(|key| Cell::Text(self.word(key))).collect()
+    }
+
+    fn name(&self, id: PlayerId) -> Cell {
+        Cell::Text(self.view.player(id).name.clone())
+    }
+
+    pub fn standings(&self) -> Table {
+        let view = &self.view;
+        let mut headings = self.headings(&[
+            "place",
+            "name",
+            "class",
+            "place-in-class",
+            "group",
+            "place-in-group",
+            "points",
+        ]);
+        let tie_breaks = view.settings.tie_breaks.iter();
+        headings.extend(
+            tie_breaks
+                .map(|tie_break| Cell::Text(self.say(tie_break.message_id(), &FluentArgs::new()))),
+        );
+        let mut points = HashMap::new();
+        for round in &view.rounds {
+            headings.push(Cell::Text(format!(
+                "{} {}",
+                self.word("round"),
+                round.number
+            )));
+            for pairing in &round.pairings {
+                let players = [pairing.first].into_iter().chain(pairing.second);
+                points.extend(
+                    players
+                        .map(|player| (round.number, player))
+                        .zip(pairing.points),
+                );
+            }
+        }
+        let mut rows = vec![headings];
+        for standing in &view.standings {
+            let player = self.view.player(standing.player);
+            let section = |name: &str, place: u32| match name {
+                "" => [Cell::Empty, Cell::Empty],
+                _ => [Cell::Text(name.into()), number(place)],
+            };
+            let mut row = vec![number(standing.place), self.name(player.id)];
+            row.extend(section(&player.class, standing.place_in_class));
+            row.extend(section(&player.group, standing.place_in_group));
+            row.push(number(standing.points));
+            row.extend(standing.tie_breaks.iter().copied().map(number));
+            let scored = view
+                .rounds
+                .iter()
+                .map(|round| points.get(&(round.number, player.id)));
+            row.extend(scored.map(|points| points.copied().map_or(Cell::Empty, number)));
+            rows.push(row);
+        }
+        Table {
+            title: self.word("standings"),
+            rows,
+        }
+    }
+
+    pub fn games(&self) -> Table {
+        let keys = [
+            "round",
+            "board",
+            "game",
+            "south",
+            "north",
+            "south-points",
+            "north-points",
+            "south-seeds",
+            "north-seeds",
+            "note",
+        ];
+        let mut rows = vec![self.headings(&keys)];
+        for round in &self.view.rounds {
+            for pairing in &round.pairings {
+                let games = pairing.games.iter().map(|game| self.game(game));
+                let place = [number(round.number), number(pairing.board)];
+                rows.extend(
+                    games
+                        .chain(self.bye(pairing))
+                        .map(|rest| [&place[..], &rest].concat()),
+                );
+            }
+        }
+        Table {
+            title: self.word("games"),
+            rows,
+        }
+    }
+
+    fn game(&self, game: &GameView) -> [Cell; 8] {
+        let both = |pair: Option<[f64; 2]>| {
+            pair.map_or([Cell::Empty, Cell::Empty], |pair| pair.map(number))
+        };
+        let result = game.result;
+        let [south, north] =
+            both(result.map(|result| result.winner.halves().map(|halves| f64::from(halves) / 2.0)));
+        let [south_seeds, north_seeds] =
+            both(result.and_then(|result| Some(result.seeds?.map(f64::from))));
+        let is_further = game.number > self.view.settings.games.into();
+        let note = result
+            .and_then(|result| result.by)
+            .map(|by| by.name())
+            .or(is_further.then_some("further"));
+        let note = note.map_or(Cell::Empty, |key| Cell::Text(self.word(key)));
+        [
+            number(game.number),
+            self.name(game.south),
+            self.name(game.north),
+            south,
+            north,
+            south_seeds,
+            north_seeds,
+            note,
+        ]
+    }
+
+    fn bye(&self, pairing: &PairingView) -> Option<[Cell; 8]> {
+        use Cell::Empty;
+        let (name, points) = (self.name(pairing.first), number(pairing.points[0]));
+        let note = || Cell::Text(self.word("bye"));
+        pairing
+            .second
+            .is_none()
+            .then(|| [Empty, name, Empty, points, Empty, Empty, Empty, note()])
+    }
+}

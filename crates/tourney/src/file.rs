@@ -1,0 +1,68 @@
+//! A whole tournament in one file: a mark, a version, and the log with an entry to a line.
+
+use serde::Deserialize;
+use zerna_rules::record;
+
+use crate::message::{Result, message, require};
+use crate::{Entry, Tournament, names};
+
+/// The largest file that [`Tournament::open`] takes: 32 MiB, or some 150,000 games with their moves.
+pub const MAX_FILE_BYTES: usize = 32 << 20;
+
+const MARK: &str = "zerna-tournament";
+
+/// A change that an older reader would misread needs a new one.
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    log: Vec<Entry>,
+}
+
+impl Tournament {
+    /// The text of a file for [`open`](Self::open). It holds names and results, and no secret.
+    pub fn save(&self) -> String {
+        let json = |entry| serde_json::to_string(entry).expect("every key is a string");
+        let entries: Vec<_> = self.log.iter().map(json).collect();
+        let entries = entries.join(",\n");
+        format!("{{\"format\":\"{MARK}\",\"version\":{VERSION},\"log\":[\n{entries}\n]}}\n")
+    }
+
+    /// Reads a saved tournament, and checks all of it.
+    pub fn open(file: &[u8]) -> Result<Self> {
+        require!(
+            file.len() <= MAX_FILE_BYTES,
+            "tournament-file-large",
+            most = MAX_FILE_BYTES >> 20
+        );
+        let foreign = || message!("tournament-file-foreign");
+        let text = record::decode(file).map_err(|_| foreign())?;
+        let text = text.trim_start_matches('\u{feff}');
+        if !text.contains(MARK) {
+            return Err(foreign().into());
+        }
+        let damaged = |cause: serde_json::Error| {
+            let cause_alone = cause.to_string();
+            let cause_alone = cause_alone.split(" at line ").next().unwrap_or_default();
+            message!(
+                "tournament-file-damaged",
+                line = cause.line(),
+                cause = names::excerpt(cause_alone)
+            )
+        };
+        let Heading { format, version } = serde_json::from_str(text).map_err(damaged)?;
+        require!(format == MARK && version > 0, "tournament-file-foreign");
+        require!(version <= VERSION, "tournament-file-newer");
+        // Names would come out garbled from a file that was saved again in an older encoding.
+        let is_whole =
+            std::str::from_utf8(file).is_ok() || !text.contains(char::REPLACEMENT_CHARACTER);
+        require!(is_whole, "tournament-file-encoding");
+        Self::replay(serde_json::from_str::<Body>(text).map_err(damaged)?.log)
+    }
+}

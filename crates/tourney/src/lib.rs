@@ -1,0 +1,53 @@
+//! School tournaments: rosters, pairings, results and standings, with no I/O, clock or thread.
+//!
+//! A [`Tournament`] is a log of [`Action`]s that only grows, and its state is their replay.
+//! Pairings are logged as they were made, so a replay never depends on how rounds are paired.
+//!
+//! ```
+//! use zerna_tourney::*;
+//!
+//! let roster = read_roster(b"Name;Class\nAda;3-A\nBoris;3-B", None)?;
+//! let context = Context { now: 0, confirmed: false, fair_starts: |_, _| Vec::new() };
+//! let mut cup = Tournament::new(Settings::suggested("Cup", 2), roster.players, context)?;
+//! cup.act(Action::PairRound { allow_repeats: false }, context)?;
+//!
+//! let game = &cup.view().rounds[0].pairings[0].games[0];
+//! let result = Report { seeds: Some([28, 20]), ..Report::default() };
+//! cup.act(Action::Result { game: game.id, result }, context)?;
+//! assert_eq!(cup.view().standings[0].player, game.south);
+//! # Ok::<(), Refusal>(())
+//! ```
+
+mod apply;
+mod export;
+mod file;
+mod log;
+mod message;
+mod names;
+mod narrate;
+mod pairing;
+mod prepare;
+mod results;
+mod roster;
+mod settings;
+mod standings;
+mod state;
+mod tournament;
+mod view;
+mod wire;
+
+pub use export::Export;
+pub use file::MAX_FILE_BYTES;
+pub use log::Entry;
+pub use message::{Refusal, words};
+pub use names::{section_key, tidy};
+pub use roster::{MAX_ROSTER_BYTES, read_roster};
+pub use settings::suggest;
+pub use tournament::{Context, Tournament};
+pub use wire::*;
+
+/// The most players in a tournament.
+pub const MAX_PLAYERS: usize = 5_000;
+
+/// The most players in a round robin, and the most rounds of a Swiss.
+const MAX_ROUNDS: u32 = 100;

@@ -1,0 +1,101 @@
+//! The entries of the log, which are what is stored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::message::{Result, require};
+use crate::{Action, GameId, PlayerId};
+
+/// One thing that was done. Its JSON is stored, in the database and in a saved file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub(crate) at: i64,
+    #[serde(flatten)]
+    pub(crate) action: Action,
+    /// What came of an action that changes who plays whom.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) draw: Option<Draw>,
+}
+
+/// New pairings of one round. Each replaces any that its players had there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Draw {
+    pub round: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    pub pairings: Vec<Seating>,
+}
+
+/// Who sits at a board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Seating {
+    pub id: PairingId,
+    pub board: u32,
+    pub first: PlayerId,
+    pub second: Option<PlayerId>,
+    /// One of the two, who has withdrawn and so loses every game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub absent: Option<PlayerId>,
+}
+
+pub(crate) type PairingId = u32;
+
+/// A game's id is its pairing's id times this, plus its number.
+pub(crate) const GAMES_PER_ID: u32 = 100;
+
+/// The pairing of a game, and the game's number in it.
+pub(crate) fn split(game: GameId) -> (PairingId, u32) {
+    (game / GAMES_PER_ID, game % GAMES_PER_ID)
+}
+
+impl Seating {
+    pub fn new(board: u32, first: PlayerId, second: Option<PlayerId>) -> Self {
+        Self {
+            id: 0,
+            board,
+            first,
+            second,
+            absent: None,
+        }
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        [self.first].into_iter().chain(self.second)
+    }
+
+    /// South and North of a game: sides change after each.
+    pub fn sides(&self, number: u32) -> Option<[PlayerId; 2]> {
+        Some(turned([self.first, self.second?], number))
+    }
+}
+
+/// From South and North of game `number` to first and second of its pairing, and back.
+pub(crate) fn turned<T>([a, b]: [T; 2], number: u32) -> [T; 2] {
+    if number % 2 == 1 { [a, b] } else { [b, a] }
+}
+
+/// For each entry, whether it stands: an undo that stands cancels the entry that it names.
+pub(crate) fn in_force(log: &[Entry]) -> Result<Vec<bool>> {
+    let mut stands = vec![true; log.len()];
+    for (index, logged) in log.iter().enumerate().rev() {
+        if let Action::Undo { entry } = logged.action {
+            // The first entry makes the tournament.
+            require!(
+                (2..=index).contains(&(entry as usize)),
+                "tournament-no-entry",
+                entry
+            );
+            if stands[index] {
+                stands[entry as usize - 1] = false;
+            }
+        }
+    }
+    Ok(stands)
+}
+
+/// The index of the entry that is no undo, at the end of the undos that lead from `index`.
+pub(crate) fn origin(log: &[Entry], mut index: usize) -> usize {
+    while let Action::Undo { entry } = log[index].action {
+        index = entry as usize - 1;
+    }
+    index
+}

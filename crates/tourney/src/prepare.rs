@@ -1,0 +1,179 @@
+//! What the desk allows: from an action as it is asked for to the entry that is logged.
+
+use zerna_rules::Player as Side;
+
+use crate::log::{Draw, Entry, Seating};
+use crate::message::{Refusal, Result, message, require};
+use crate::state::State;
+use crate::{
+    Action, Context, Entrant, Format, GameId, GameResult, PlayerId, Report, Settings, Stage, names,
+    pairing, results,
+};
+
+/// Tidies settings and checks what a replay cannot.
+pub(crate) fn settings(settings: &mut Settings, context: Context) -> Result {
+    settings.name = names::tidy(&settings.name);
+    let game = settings.check()?;
+    settings.game = game.to_string();
+    let has_start = !settings.fair_start || !(context.fair_starts)(game, Side::South).is_empty();
+    require!(has_start, "tournament-no-fair-start", game = settings.game);
+    Ok(())
+}
+
+impl State {
+    pub fn prepare(&self, mut action: Action, context: Context) -> Result<Entry> {
+        let mut draw = None;
+        match &mut action {
+            Action::Settings { settings: new } => {
+                settings(new, context)?;
+                let paired = self.rounds_paired();
+                require!(
+                    new.format != Format::Swiss || new.rounds >= paired,
+                    "tournament-rounds-paired",
+                    paired
+                );
+            }
+            Action::AddPlayers { players } => {
+                require!(!players.is_empty(), "roster-empty");
+                let is_open = self.settings.format != Format::Knockout || self.rounds.len() < 2;
+                require!(is_open, "tournament-knockout-late");
+                players.iter_mut().for_each(Entrant::tidy);
+            }
+            Action::EditPlayer { details, .. } => details.tidy(),
+            Action::SitOut { player, round } => draw = self.sit_out(*player, *round, context)?,
+            Action::SitIn { round, .. } => {
+                require!(
+                    *round > self.rounds_paired(),
+                    "tournament-round-paired",
+                    round
+                );
+            }
+            Action::PairRound { allow_repeats } => {
+                draw = Some(self.next_round(*allow_repeats, context)?)
+            }
+            Action::Pair {
+                round,
+                first,
+                second,
+            } => {
+                let pairings = pairing::by_hand(self, *round, *first, *second, context.confirmed)?;
+                draw = Some(self.draw(*round, pairings));
+            }
+            Action::TakeBackRound => draw = Some(self.draw(self.rounds_paired(), Vec::new())),
+            Action::Result { game, result } => {
+                self.check_result(*game, result, context.confirmed)?
+            }
+            Action::Finish => {
+                require!(!self.rounds.is_empty(), "tournament-not-begun");
+                self.require_results()?;
+            }
+            Action::StartTimer { seconds: None } | Action::PauseTimer => {
+                require!(self.timer.is_some(), "tournament-no-timer");
+            }
+            _ => {}
+        }
+        Ok(Entry {
+            at: context.now,
+            action,
+            draw,
+        })
+    }
+
+    fn draw(&self, round: u32, mut pairings: Vec<Seating>) -> Draw {
+        for (id, seating) in (self.last_pairing + 1..).zip(&mut pairings) {
+            seating.id = id;
+        }
+        Draw {
+            round,
+            start: None,
+            pairings,
+        }
+    }
+
+    fn next_round(&self, allow_repeats: bool, context: Context) -> Result<Draw> {
+        self.require_results()?;
+        require!(self.stage() != Stage::Finished, "tournament-finished");
+        let round = self.rounds_paired() + 1;
+        let mut draw = self.draw(round, pairing::next_round(self, allow_repeats)?);
+        if self.settings.fair_start {
+            let starts = (context.fair_starts)(self.game, Side::South);
+            require!(
+                !starts.is_empty(),
+                "tournament-no-fair-start",
+                game = self.settings.game
+            );
+            let index = (self.lot + u64::from(round)) % starts.len() as u64;
+            draw.start = Some(starts[index as usize].to_string());
+        }
+        Ok(draw)
+    }
+
+    fn require_results(&self) -> Result {
+        for (round, paired) in (1u32..).zip(&self.rounds) {
+            let open = paired
+                .by_board()
+                .into_iter()
+                .filter(|pairing| !pairing.score(&self.settings).done);
+            let boards: Vec<_> = open
+                .map(|pairing| pairing.seating.board.to_string())
+                .collect();
+            require!(
+                boards.is_empty(),
+                "tournament-results-missing",
+                round,
+                boards = names::excerpt(&boards.join(", "))
+            );
+        }
+        Ok(())
+    }
+
+    fn sit_out(&self, player: PlayerId, round: u32, context: Context) -> Result<Option<Draw>> {
+        self.player(player)?;
+        require!(
+            self.settings.format != Format::Knockout,
+            "tournament-knockout-sit-out"
+        );
+        if round > self.rounds_paired() {
+            return Ok(None);
+        }
+        let pairings = pairing::without(self, round, player, context.confirmed)?;
+        Ok(Some(self.draw(round, pairings)))
+    }
+
+    fn check_result(&self, game: GameId, report: &mut Report, confirmed: bool) -> Result {
+        let (round, pairing, number) = self.find_game(game)?;
+        let played = results::judge(report, self.start(&self.rounds[round]))?;
+        let GameResult {
+            winner, seeds, by, ..
+        } = played.result;
+        (report.winner, report.seeds, report.by) = (Some(winner), seeds, by);
+        if report.moves.is_some() {
+            // The organiser's word outweighs a device's.
+            require!(
+                !pairing.results.contains_key(&number),
+                "tournament-result-stands"
+            );
+        } else if let Some(seeds @ [south, north]) = seeds {
+            let (total, sum) = (self.total_seeds(), u32::from(south) + u32::from(north));
+            require!(total > 0, "tournament-no-seeds");
+            let was_cut_short = by.is_some() && sum <= total.into();
+            if !was_cut_short && !self.game.can_end_with(seeds) {
+                Refusal::ask(
+                    confirmed,
+                    message!("tournament-seed-total", south, north, sum, total),
+                )?;
+            }
+        }
+        if self.settings.format == Format::Knockout && round + 1 < self.rounds.len() {
+            let mut mended = pairing.clone();
+            mended.results.insert(number, played);
+            if mended.score(&self.settings).winner != pairing.score(&self.settings).winner {
+                Refusal::ask(
+                    confirmed,
+                    message!("tournament-knockout-mend", round = round + 2),
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,194 @@
+use std::collections::BTreeMap;
+
+use super::{EarlyEnd, GameId, PlayerId, Settings, Winner};
+
+wire! {
+    /// A whole tournament as it stands. Times are milliseconds since 1970.
+    pub struct TournamentView {
+        /// The number of entries in the log. It grows with every change.
+        pub revision: u32,
+        /// When it was made.
+        #[cfg_attr(feature = "typescript", ts(type = "number"))]
+        pub created_at: i64,
+        /// How it is played.
+        pub settings: Settings,
+        /// How far it has come.
+        pub stage: Stage,
+        /// The rounds that it will have had at the end, as far as can be told.
+        pub planned_rounds: u32,
+        /// The seeds on a board at the start; 0 if the game is not won by counting them.
+        pub total_seeds: u16,
+        /// The players, by number.
+        pub players: Vec<Player>,
+        /// The rounds paired so far.
+        pub rounds: Vec<RoundView>,
+        /// The players, best first.
+        pub standings: Vec<Standing>,
+        /// The round timer, if it is set.
+        pub timer: Option<Timer>,
+        /// The entry that an Undo button undoes: the last in force, passing over undos, the timer
+        /// and results from devices.
+        pub undo: Option<u32>,
+    }
+
+    /// How far a tournament has come.
+    #[derive(Copy, Eq)]
+    pub enum Stage {
+        /// No round is paired.
+        Registration,
+        /// A game lacks its result.
+        Playing,
+        /// The next round can be paired.
+        BetweenRounds,
+        /// The standings are final.
+        Finished,
+    }
+
+    /// A child in a tournament.
+    pub struct Player {
+        /// Their number.
+        pub id: PlayerId,
+        /// The whole name.
+        pub name: String,
+        /// The school class, or empty.
+        pub class: String,
+        /// The age group, or empty.
+        pub group: String,
+        /// Whether they have left.
+        pub withdrawn: bool,
+        /// The rounds that they sit out.
+        pub sits_out: Vec<u32>,
+    }
+
+    /// One round.
+    pub struct RoundView {
+        /// Its number, from 1.
+        pub number: u32,
+        /// The position from which all its games start, with South to move, if it is a fair start.
+        pub start: Option<String>,
+        /// The pairings, by board.
+        pub pairings: Vec<PairingView>,
+        /// Those who have neither an opponent nor a bye.
+        pub unpaired: Vec<PlayerId>,
+        /// Whether every game has its result.
+        pub done: bool,
+    }
+
+    /// Two players at a board, or one with a bye.
+    pub struct PairingView {
+        /// The board's number, from 1.
+        pub board: u32,
+        /// Who moves first in the first game.
+        pub first: PlayerId,
+        /// The opponent; none for a bye.
+        pub second: Option<PlayerId>,
+        /// Its games, with any further ones that a tied knockout needs. A bye has none.
+        pub games: Vec<GameView>,
+        /// The points of `first` and `second`. Further games add none.
+        pub points: [f64; 2],
+        /// Whether every game has its result.
+        pub done: bool,
+        /// Who won the pairing, once it is done and not drawn.
+        pub winner: Option<PlayerId>,
+        /// What broke a tie in a knockout.
+        pub tie_broken_by: Option<Decider>,
+    }
+
+    /// What breaks a tie in a knockout.
+    #[derive(Copy, Eq)]
+    pub enum Decider {
+        /// The total of seeds.
+        Seeds,
+        /// A further game.
+        FurtherGame,
+    }
+
+    /// One game.
+    pub struct GameView {
+        /// Its number in the tournament.
+        pub id: GameId,
+        /// Its number in the pairing, from 1.
+        pub number: u32,
+        /// Who moves first.
+        pub south: PlayerId,
+        /// Who moves second.
+        pub north: PlayerId,
+        /// How it ended, if it has.
+        pub result: Option<GameResult>,
+    }
+
+    /// How a game ended.
+    #[derive(Copy, Eq)]
+    pub struct GameResult {
+        /// Who won.
+        pub winner: Winner,
+        /// South's and North's seeds, if they were counted.
+        pub seeds: Option<[u16; 2]>,
+        /// How it ended, if not by being played out.
+        pub by: Option<EarlyEnd>,
+        /// Whether it came from a device, with its moves.
+        pub on_device: bool,
+    }
+
+    /// A row of the standings. Players whom nothing parts share a place.
+    pub struct Standing {
+        /// Whose it is.
+        pub player: PlayerId,
+        /// The place among all.
+        pub place: u32,
+        /// The place in the player's class.
+        pub place_in_class: u32,
+        /// The place in the player's age group.
+        pub place_in_group: u32,
+        /// The points.
+        pub points: f64,
+        /// The value of each tie-break of the settings, in their order.
+        pub tie_breaks: Vec<f64>,
+    }
+
+    /// The round timer.
+    #[derive(Copy, Eq)]
+    pub struct Timer {
+        /// The seconds that it was set to.
+        pub seconds: u32,
+        /// The milliseconds that were left when it was last started or paused.
+        pub left: u32,
+        /// When it reaches zero; none while it is paused.
+        #[cfg_attr(feature = "typescript", ts(type = "number | null"))]
+        pub ends_at: Option<i64>,
+    }
+
+    /// An entry of the log, in words.
+    pub struct LogLine {
+        /// Its number, from 1.
+        pub number: u32,
+        /// When it was done.
+        #[cfg_attr(feature = "typescript", ts(type = "number"))]
+        pub at: i64,
+        /// What was done.
+        pub what: Sentence,
+        /// Whether it has been undone.
+        pub undone: bool,
+    }
+
+    /// Something to tell the user in their language.
+    pub struct Sentence {
+        /// The id of a message in `tournament.ftl`.
+        pub id: String,
+        /// Its arguments.
+        pub args: BTreeMap<String, Term>,
+        /// The whole message in English.
+        pub text: String,
+    }
+
+    /// An argument of a `Sentence`.
+    #[serde(untagged)]
+    pub enum Term {
+        /// A number, which may choose a plural.
+        Number(f64),
+        /// Text to show as it is.
+        Text(String),
+        /// A cause, to be translated first.
+        Sentence(Box<Sentence>),
+    }
+}

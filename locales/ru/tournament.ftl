@@ -1,0 +1,172 @@
+## Formats and tie-breaks
+
+format-swiss = Швейцарская система
+format-roundRobin = Круговая система
+format-knockout = На выбывание
+tie-break-buchholz = Бухгольц
+tie-break-buchholz-help = Сумма очков всех твоих соперников: чем сильнее они были, тем выше твоё место.
+tie-break-buchholzCut1 = Усечённый Бухгольц
+tie-break-buchholzCut1-help = Сумма очков всех твоих соперников, кроме самого слабого.
+tie-break-sonnebornBerger = Зоннеборн — Бергер
+tie-break-sonnebornBerger-help = Очки каждого соперника умножают на очки, набранные в игре с ним, и складывают: больше всего весит победа над сильным.
+tie-break-directEncounter = Личная встреча
+tie-break-directEncounter-help = Порядок игроков с равными очками по партиям между ними: 1 — лучший, а 0 означает, что эти партии ничего не решают.
+tie-break-seedDifference = Разница зёрен
+tie-break-seedDifference-help = Твои зёрна минус зёрна соперников во всех партиях, где их считали.
+
+## Settings and players
+
+tournament-name-empty = Имя или название не могут быть пустыми.
+tournament-name-long = «{ $name }»: слишком длинно или есть невидимые знаки. Наибольшее число знаков — { $most }.
+tournament-game = В эту игру сыграть не получится. { $cause }
+tournament-solitaire = Это игра для одного. Выберите игру для двоих.
+tournament-rounds = Число туров должно быть от 1 до { $most }.
+tournament-rounds-paired = Пары тура { $paired } уже составлены. Отмените его, прежде чем уменьшать число туров.
+tournament-games = Пара играет одну или две партии.
+tournament-tie-break-twice = Дополнительный показатель указан дважды. Выберите каждый один раз.
+tournament-seconds = Время должно быть от одной секунды до одних суток.
+tournament-no-fair-start = Для игры { $game } нет равных стартов. Выберите обычный старт либо Калах или Классическую манкалу с обычными правилами.
+tournament-under-way = Игру, систему и число партий нельзя изменить, когда пары уже составлены. Сначала отмените туры.
+tournament-too-many = Слишком много игроков. Наибольшее число — { $most }.
+tournament-no-player = Игрока с номером { $id } нет.
+tournament-was-paired = { $name } уже есть в парах. Вместо этого снимите игрока с турнира.
+tournament-withdrawn = { $name } больше не участвует. Сначала верните игрока в турнир.
+tournament-gone = Такого турнира нет. Возможно, он удалён.
+tournament-no-timer = Таймер не установлен. Укажите время и запустите его.
+
+## Pairing
+
+tournament-no-round = Тура { $round } нет.
+tournament-not-begun = Ещё не составлены пары ни одного тура.
+tournament-finished = Турнир завершён. Чтобы играть дальше, добавьте тур в швейцарской системе или отмените завершение.
+tournament-results-missing = В туре { $round } не хватает результатов. Сначала внесите их для этих досок: { $boards }.
+tournament-too-few = Для тура нужны хотя бы двое игроков. Добавьте или верните кого-нибудь.
+tournament-no-legal-pairing = Пары тура { $round } нельзя составить без повторной встречи или второй победы без игры. Разрешите как можно меньше повторов или завершите турнир сейчас.
+tournament-round-robin-large = Для круговой системы игроков слишком много: наибольшее число — { $most }. Выберите швейцарскую.
+tournament-all-sit-out = В каждой оставшейся партии кто-то пропускает этот тур. Верните кого-нибудь в игру или завершите турнир сейчас.
+tournament-round-paired = Пары тура { $round } уже составлены. Поставьте игрока в пару вручную.
+tournament-knockout-late = К турниру на выбывание нельзя присоединиться после первого тура.
+tournament-knockout-sit-out = В турнире на выбывание нельзя пропустить тур. Отметьте неявку или снимите игрока.
+tournament-self = Для пары нужны два разных игрока.
+tournament-drops-results = На доске { $board } уже есть результат, и он будет отменён. Продолжить?
+tournament-met-before = { $first } и { $second } уже встречаются в туре { $round }. Поставить их в пару ещё раз?
+tournament-second-bye = { $name }: победа без игры уже есть в туре { $round }. Дать ещё одну?
+
+## Results
+
+tournament-no-game = Такой партии нет. Возможно, пара изменена или отменена.
+tournament-no-winner = Укажите победителя или число зёрен.
+tournament-no-loser = Неявка, истёкшее время или сдача — это поражение. Укажите победителя.
+tournament-winner-seeds = Счёт { $south }:{ $north } не совпадает с выбранным результатом. Проверьте оба.
+tournament-winner-moves = Ходы приводят к другому результату, чем указанный.
+tournament-moves = Эти ходы невозможно сыграть. { $cause }
+tournament-too-many-moves = В партии слишком много ходов. Наибольшее число — { $most }.
+tournament-no-seeds = В этой игре зёрна не считают. Укажите победителя.
+tournament-seed-total = { $south } и { $north } — вместе { $sum }, а зёрен в игре { $total }. Пересчитать или оставить как есть?
+tournament-result-stands = У этой партии уже есть результат.
+tournament-knockout-mend = Это меняет, кто проходит дальше, но пары тура { $round } останутся, пока вы не измените их вручную или не отмените тур. Продолжить?
+
+## Undoing, and saved files
+
+tournament-no-entry = В журнале нет записи { $entry }, которую можно отменить.
+tournament-undone = Запись { $entry } уже отменена.
+tournament-undo-later = Запись { $entry } нельзя отменить, пока действует запись { $later }. Сначала отмените её.
+tournament-file-large = Файл больше { $most } МБ — слишком велик для сохранённого турнира.
+tournament-file-foreign = Это не сохранённый турнир. Выберите файл, который сохранила программа Zerna.
+tournament-file-newer = Этот турнир сохранён более новой версией Zerna. Обновите программу, чтобы открыть его.
+tournament-file-encoding = Файл уже не в кодировке UTF-8, и имена были бы искажены. Возьмите файл таким, каким его сохранила программа.
+tournament-file-damaged = Файл повреждён в строке { $line } ({ $cause }). Сохраните или скопируйте его ещё раз.
+tournament-file-entry = В записи { $entry } журнала турнира ошибка. { $cause }
+tournament-no-settings = Журнал должен начинаться с настроек.
+tournament-draw = Пары не соответствуют турам и игрокам.
+tournament-time = Такая дата невозможна. Проверьте часы компьютера.
+
+## The log
+
+tournament-log-created = Турнир создан
+tournament-log-settings = Настройки изменены
+tournament-log-added-one = Добавлено: { $name }
+tournament-log-added = Добавлено игроков: { $count }
+tournament-log-edited = Изменены класс или возрастная группа: { $name }
+tournament-log-renamed = Имя исправлено: { $old } → { $name }
+tournament-log-removed = Вычеркнуто: { $name }
+tournament-log-withdrew = { $name } покидает турнир
+tournament-log-rejoined = { $name } возвращается
+tournament-log-sits-out = { $name } пропускает тур { $round }
+tournament-log-sits-in = { $name } всё же играет в туре { $round }
+tournament-log-paired = Составлены пары тура { $round }
+tournament-log-paired-repeats = Составлены пары тура { $round }, повторы разрешены
+tournament-log-by-hand = Тур { $round }, пара вручную: { $first } – { $second }
+tournament-log-bye = Тур { $round }, победа без игры вручную: { $name }
+tournament-log-taken-back = Тур { $round } отменён
+tournament-log-game = Тур { $round }, доска { $board }, партия { $number }: { $south } – { $north }
+tournament-log-result = { $how ->
+        [noShow] { $game }, { $result }, неявка
+        [time] { $game }, { $result }, время истекло
+        [resignation] { $game }, { $result }, сдача
+        [device] { $game }, { $result }, на устройстве
+       *[board] { $game }, { $result }
+    }
+tournament-log-cleared = { $game }, результат стёрт
+tournament-log-finished = Турнир завершён
+tournament-log-timer-started = Таймер запущен
+tournament-log-timer-paused = Таймер приостановлен
+tournament-log-timer-cleared = Таймер убран
+tournament-log-undid = Запись { $entry } отменена
+
+## Exported tables
+
+tournament-table-standings = Таблица
+tournament-table-games = Партии
+tournament-table-place = Место
+tournament-table-name = Фамилия и имя
+tournament-table-class = Класс
+tournament-table-place-in-class = Место в классе
+tournament-table-group = Возрастная группа
+tournament-table-place-in-group = Место в группе
+tournament-table-points = Очки
+tournament-table-round = Тур
+tournament-table-board = Доска
+tournament-table-game = Партия
+tournament-table-south = Первый ход
+tournament-table-north = Второй ход
+tournament-table-south-points = Очки первого
+tournament-table-north-points = Очки второго
+tournament-table-south-seeds = Зёрна первого
+tournament-table-north-seeds = Зёрна второго
+tournament-table-note = Примечание
+tournament-table-bye = победа без игры
+tournament-table-noShow = неявка
+tournament-table-time = время истекло
+tournament-table-resignation = сдача
+tournament-table-further = дополнительная партия
+
+## Class lists that cannot be read
+
+roster-empty = Имён не найдено. Запишите каждого ребёнка в отдельной строке.
+roster-large = Файл больше { $most } МБ. Скопируйте имена в новый файл или вставьте их текстом.
+roster-cells = В файле гораздо больше, чем список класса. Скопируйте имена в новый файл или вставьте их текстом.
+roster-foreign = Это не файл CSV, TSV, XLSX, XLS, ODS и не простой текст. Сохраните список в одном из этих форматов или вставьте имена текстом.
+roster-damaged = Файл таблицы повреждён. Откройте и сохраните его ещё раз или вставьте имена текстом.
+roster-password = Таблица защищена паролем. Сохраните копию без пароля.
+roster-garbled = В строке { $line } есть знаки, которые невозможно прочитать. Наберите её заново и сохраните файл в UTF-8.
+roster-quote = Кавычка в строке { $line } не закрыта, поэтому следующие строки сливаются. Закройте или уберите её.
+roster-long = Строка { $line }, «{ $text }», слишком длинная: наибольшее число знаков — { $most }. Запишите каждого ребёнка в отдельной строке.
+roster-which-column = Имена могут быть в каждом из столбцов { $columns }. Напишите над нужными заголовок «ФИО» либо «Фамилия» и «Имя».
+roster-two-name-columns = У столбцов { $columns } одинаковый заголовок имени. Запишите всех детей в один столбец или переименуйте остальные.
+roster-no-sheet = Заполненного листа «{ $sheet }» нет. Есть такие: { $sheets }.
+roster-no-sheets = Это текстовый файл, листов в нём нет.
+
+## Notes on a class list
+
+roster-left-out = Строка { $line }, «{ $text }», не похожа на ученика и пропущена.
+roster-maybe-title = Строка { $line }, «{ $text }», стоит отдельно. Уберите её, если это название списка.
+roster-one-line = Строка { $line } прочитана как имена нескольких детей.
+roster-guessed = Заголовка над именами нет, поэтому они взяты из этих столбцов: { $columns }.
+roster-patronymic = Отчества из столбца { $column } пропущены.
+roster-namesakes = { $name } есть в списке не один раз. Оставлены все.
+roster-lost-letters = В строке { $line }, «{ $name }», при сохранении файла потерялись буквы. Исправьте имя или сохраните список как XLSX.
+roster-encoding = Файл прочитан в кодировке { $encoding }. Если имена искажены, сохраните его в UTF-8.
+roster-sheet-read = С листа «{ $sheet }» взято имён: { $count }.
+roster-sheet-left-out = Лист «{ $sheet }» пропущен. Выберите его, если список там.
+roster-more-notes = Других замечаний, не показанных здесь: { $count }.

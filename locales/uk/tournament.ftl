@@ -1,0 +1,172 @@
+## Formats and tie-breaks
+
+format-swiss = Швейцарська система
+format-roundRobin = Колова система
+format-knockout = На вибування
+tie-break-buchholz = Бухгольц
+tie-break-buchholz-help = Сума очок усіх твоїх суперників: що сильніші вони були, то вище твоє місце.
+tie-break-buchholzCut1 = Усічений Бухгольц
+tie-break-buchholzCut1-help = Сума очок усіх твоїх суперників, крім найслабшого.
+tie-break-sonnebornBerger = Зоннеборн — Бергер
+tie-break-sonnebornBerger-help = Очки кожного суперника множать на очки, здобуті в грі з ним, і додають: найбільше важить перемога над сильним.
+tie-break-directEncounter = Особиста зустріч
+tie-break-directEncounter-help = Порядок гравців із рівними очками за партіями між ними: 1 — найкращий, а 0 означає, що ці партії нічого не вирішують.
+tie-break-seedDifference = Різниця камінців
+tie-break-seedDifference-help = Твої камінці мінус камінці суперників у всіх партіях, де їх рахували.
+
+## Settings and players
+
+tournament-name-empty = Ім’я чи назва не можуть бути порожніми.
+tournament-name-long = «{ $name }»: задовго або є невидимі знаки. Найбільша кількість знаків — { $most }.
+tournament-game = У цю гру зіграти не вийде. { $cause }
+tournament-solitaire = Це гра для одного. Виберіть гру для двох.
+tournament-rounds = Кількість турів має бути від 1 до { $most }.
+tournament-rounds-paired = Пари туру { $paired } уже складено. Скасуйте його, перш ніж зменшувати кількість турів.
+tournament-games = Пара грає одну або дві партії.
+tournament-tie-break-twice = Додатковий показник указано двічі. Виберіть кожен лише раз.
+tournament-seconds = Час має бути від однієї секунди до однієї доби.
+tournament-no-fair-start = Для гри { $game } немає рівних стартів. Виберіть звичайний старт або Калах чи Класичну манкалу зі звичайними правилами.
+tournament-under-way = Гру, систему й кількість партій не можна змінити, коли пари вже складено. Спершу скасуйте тури.
+tournament-too-many = Забагато гравців. Найбільша кількість — { $most }.
+tournament-no-player = Гравця з номером { $id } немає.
+tournament-was-paired = { $name } уже є в парах. Натомість зніміть гравця з турніру.
+tournament-withdrawn = { $name } уже не бере участі. Спершу поверніть гравця до турніру.
+tournament-gone = Такого турніру немає. Можливо, його видалено.
+tournament-no-timer = Таймер не встановлено. Укажіть час і запустіть його.
+
+## Pairing
+
+tournament-no-round = Туру { $round } немає.
+tournament-not-begun = Ще не складено пари жодного туру.
+tournament-finished = Турнір завершено. Щоб грати далі, додайте тур у швейцарській системі або скасуйте завершення.
+tournament-results-missing = У турі { $round } бракує результатів. Спершу внесіть їх для цих дощок: { $boards }.
+tournament-too-few = Для туру потрібно щонайменше двоє гравців. Додайте або поверніть когось.
+tournament-no-legal-pairing = Пари туру { $round } неможливо скласти без повторної зустрічі або другої перемоги без гри. Дозвольте якнайменше повторів або завершіть турнір зараз.
+tournament-round-robin-large = Для колової системи гравців забагато: найбільша кількість — { $most }. Виберіть швейцарську.
+tournament-all-sit-out = У кожній партії, що лишилася, хтось пропускає цей тур. Поверніть когось у гру або завершіть турнір зараз.
+tournament-round-paired = Пари туру { $round } уже складено. Поставте гравця в пару вручну.
+tournament-knockout-late = До турніру на вибування не можна приєднатися після першого туру.
+tournament-knockout-sit-out = У турнірі на вибування не можна пропустити тур. Позначте неявку або зніміть гравця.
+tournament-self = Для пари потрібні двоє різних гравців.
+tournament-drops-results = На дошці { $board } уже є результат, і його буде скасовано. Продовжити?
+tournament-met-before = { $first } і { $second } уже зустрічаються в турі { $round }. Поставити їх у пару ще раз?
+tournament-second-bye = { $name } уже має перемогу без гри в турі { $round }. Дати ще одну?
+
+## Results
+
+tournament-no-game = Такої партії немає. Можливо, пару змінено або скасовано.
+tournament-no-winner = Укажіть переможця або кількість камінців.
+tournament-no-loser = Неявка, вичерпаний час чи здача — це поразка. Укажіть переможця.
+tournament-winner-seeds = Рахунок { $south }:{ $north } не збігається з вибраним результатом. Перевірте обидва.
+tournament-winner-moves = Ходи ведуть до іншого результату, ніж указаний.
+tournament-moves = Ці ходи неможливо зіграти. { $cause }
+tournament-too-many-moves = У партії забагато ходів. Найбільша кількість — { $most }.
+tournament-no-seeds = У цій грі камінці не рахують. Укажіть переможця.
+tournament-seed-total = { $south } і { $north } — разом { $sum }, а камінців у грі { $total }. Перерахувати чи залишити як є?
+tournament-result-stands = Ця партія вже має результат.
+tournament-knockout-mend = Це змінює, хто проходить далі, але пари туру { $round } залишаться, доки ви не зміните їх вручну або не скасуєте тур. Продовжити?
+
+## Undoing, and saved files
+
+tournament-no-entry = У журналі немає запису { $entry }, який можна скасувати.
+tournament-undone = Запис { $entry } уже скасовано.
+tournament-undo-later = Запис { $entry } не можна скасувати, доки чинний запис { $later }. Спершу скасуйте його.
+tournament-file-large = Файл більший за { $most } МБ — завеликий для збереженого турніру.
+tournament-file-foreign = Це не збережений турнір. Виберіть файл, який зберегла програма Zerna.
+tournament-file-newer = Цей турнір збережено новішою версією Zerna. Оновіть програму, щоб відкрити його.
+tournament-file-encoding = Файл уже не в кодуванні UTF-8, тож імена було б спотворено. Візьміть файл таким, яким його зберегла програма.
+tournament-file-damaged = Файл пошкоджено в рядку { $line } ({ $cause }). Збережіть або скопіюйте його ще раз.
+tournament-file-entry = У записі { $entry } журналу турніру помилка. { $cause }
+tournament-no-settings = Журнал має починатися з налаштувань.
+tournament-draw = Пари не відповідають турам і гравцям.
+tournament-time = Така дата неможлива. Перевірте годинник комп’ютера.
+
+## The log
+
+tournament-log-created = Турнір створено
+tournament-log-settings = Налаштування змінено
+tournament-log-added-one = Додано: { $name }
+tournament-log-added = Додано гравців: { $count }
+tournament-log-edited = Змінено клас або вікову групу: { $name }
+tournament-log-renamed = Ім’я виправлено: { $old } → { $name }
+tournament-log-removed = Викреслено: { $name }
+tournament-log-withdrew = { $name } залишає турнір
+tournament-log-rejoined = { $name } повертається
+tournament-log-sits-out = { $name } пропускає тур { $round }
+tournament-log-sits-in = { $name } усе ж грає в турі { $round }
+tournament-log-paired = Складено пари туру { $round }
+tournament-log-paired-repeats = Складено пари туру { $round }, повтори дозволено
+tournament-log-by-hand = Тур { $round }, пара вручну: { $first } – { $second }
+tournament-log-bye = Тур { $round }, перемога без гри вручну: { $name }
+tournament-log-taken-back = Тур { $round } скасовано
+tournament-log-game = Тур { $round }, дошка { $board }, партія { $number }: { $south } – { $north }
+tournament-log-result = { $how ->
+        [noShow] { $game }, { $result }, неявка
+        [time] { $game }, { $result }, час вичерпано
+        [resignation] { $game }, { $result }, здача
+        [device] { $game }, { $result }, на пристрої
+       *[board] { $game }, { $result }
+    }
+tournament-log-cleared = { $game }, результат стерто
+tournament-log-finished = Турнір завершено
+tournament-log-timer-started = Таймер запущено
+tournament-log-timer-paused = Таймер призупинено
+tournament-log-timer-cleared = Таймер прибрано
+tournament-log-undid = Запис { $entry } скасовано
+
+## Exported tables
+
+tournament-table-standings = Таблиця
+tournament-table-games = Партії
+tournament-table-place = Місце
+tournament-table-name = Прізвище та ім’я
+tournament-table-class = Клас
+tournament-table-place-in-class = Місце в класі
+tournament-table-group = Вікова група
+tournament-table-place-in-group = Місце в групі
+tournament-table-points = Очки
+tournament-table-round = Тур
+tournament-table-board = Дошка
+tournament-table-game = Партія
+tournament-table-south = Перший хід
+tournament-table-north = Другий хід
+tournament-table-south-points = Очки першого
+tournament-table-north-points = Очки другого
+tournament-table-south-seeds = Камінці першого
+tournament-table-north-seeds = Камінці другого
+tournament-table-note = Примітка
+tournament-table-bye = перемога без гри
+tournament-table-noShow = неявка
+tournament-table-time = час вичерпано
+tournament-table-resignation = здача
+tournament-table-further = додаткова партія
+
+## Class lists that cannot be read
+
+roster-empty = Імен не знайдено. Запишіть кожну дитину в окремому рядку.
+roster-large = Файл більший за { $most } МБ. Скопіюйте імена в новий файл або вставте їх текстом.
+roster-cells = У файлі значно більше, ніж список класу. Скопіюйте імена в новий файл або вставте їх текстом.
+roster-foreign = Це не файл CSV, TSV, XLSX, XLS, ODS і не простий текст. Збережіть список в одному з цих форматів або вставте імена текстом.
+roster-damaged = Файл таблиці пошкоджено. Відкрийте й збережіть його ще раз або вставте імена текстом.
+roster-password = Таблицю захищено паролем. Збережіть копію без пароля.
+roster-garbled = У рядку { $line } є знаки, які неможливо прочитати. Наберіть його ще раз і збережіть файл у UTF-8.
+roster-quote = Лапки в рядку { $line } не закрито, тому наступні рядки зливаються. Закрийте або приберіть їх.
+roster-long = Рядок { $line }, «{ $text }», задовгий: найбільша кількість знаків — { $most }. Запишіть кожну дитину в окремому рядку.
+roster-which-column = Імена можуть бути в кожному зі стовпців { $columns }. Напишіть над потрібними заголовок «ПІБ» або «Прізвище» та «Ім’я».
+roster-two-name-columns = Стовпці { $columns } мають однаковий заголовок імені. Запишіть усіх дітей в один стовпець або перейменуйте інші.
+roster-no-sheet = Заповненого аркуша «{ $sheet }» немає. Є такі: { $sheets }.
+roster-no-sheets = Це текстовий файл, аркушів у ньому немає.
+
+## Notes on a class list
+
+roster-left-out = Рядок { $line }, «{ $text }», не схожий на учня, його пропущено.
+roster-maybe-title = Рядок { $line }, «{ $text }», стоїть окремо. Приберіть його, якщо це назва списку.
+roster-one-line = Рядок { $line } прочитано як імена кількох дітей.
+roster-guessed = Заголовка над іменами немає, тому їх узято з цих стовпців: { $columns }.
+roster-patronymic = По батькові зі стовпця { $column } пропущено.
+roster-namesakes = { $name } є в списку не один раз. Залишено всіх.
+roster-lost-letters = У рядку { $line }, «{ $name }», під час збереження файлу загубилися літери. Виправте ім’я або збережіть список як XLSX.
+roster-encoding = Файл прочитано в кодуванні { $encoding }. Якщо імена спотворено, збережіть його в UTF-8.
+roster-sheet-read = З аркуша «{ $sheet }» узято імен: { $count }.
+roster-sheet-left-out = Аркуш «{ $sheet }» пропущено. Виберіть його, якщо список там.
+roster-more-notes = Інших зауважень, не показаних тут: { $count }.
