@@ -30,6 +30,7 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["puzzle", () => withMessages(import("./puzzles/PuzzleScreen.svelte"), "puzzles", "exercise")],
   ["worksheets", () => withMessages(import("./worksheets/WorksheetsScreen.svelte"), "worksheets", "puzzles", "guide")],
   ["children", () => withMessages(import("./progress/ChildrenScreen.svelte"), "progress")],
+  ["bot", isTravel ? needsProgram : () => withMessages(import("./bot/BotScreen.svelte"), "bot")],
   ["program", isTravel ? needsProgram : async () => ({ default: HomeScreen })],
 ]);
 const loaded = loadCatalogue();

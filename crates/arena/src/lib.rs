@@ -31,6 +31,9 @@ pub use seat::{Occupant, Seat};
 pub use standings::{Score, Standings};
 pub use transcript::Transcript;
 
+/// A whole agent, for a student to start from.
+pub const PYTHON_EXAMPLE: &str = include_str!("../examples/agent.py");
+
 /// Asked again and again during a wait, which is given up once it says no.
 pub type Wanted<'a> = &'a dyn Fn() -> bool;
 

@@ -6,7 +6,7 @@ import type { FairStart, Message, View } from "../api/types";
 import Board from "../board/Board.svelte";
 import { deal } from "../board/scene";
 import { hasMessage, t } from "../i18n/language.svelte";
-import { begin } from "../play/begin";
+import { go } from "../route.svelte";
 import SettingsForm from "../settings/SettingsForm.svelte";
 import { addressOf, savedGames } from "../shelf/saved";
 import { Attempt } from "../ui/attempt.svelte";
@@ -18,7 +18,8 @@ import Sheet from "../ui/Sheet.svelte";
 import HouseRules from "./HouseRules.svelte";
 import Opponent from "./Opponent.svelte";
 import Puzzles from "./Puzzles.svelte";
-import { changeSetup, chosenAmong, chosenEntry, chosenGame, chosenTerms, drawnTerms, setup } from "./setup.svelte";
+import { changeSetup, chosenAmong, chosenEntry, chosenGame, chosenOpponent, chosenTerms } from "./setup.svelte";
+import { startChosen } from "./start";
 
 const games = savedGames();
 const unfinished = games[0]?.result === null && games[0].line.moves.length ? games[0] : undefined;
@@ -33,11 +34,8 @@ const changed = $derived(game !== entry.name || !!headStart || !!fair || chosenT
 const starting = new Attempt();
 
 function start() {
-  starting.run(async () => {
-    // Asked afresh: the list on the screen may still be that of the game chosen before.
-    const start = setup.fairStart ? chosenAmong(await ask({ ask: "fairStarts", game }))?.start : null;
-    await begin(game, start ? { ...drawnTerms(), headStart: null } : drawnTerms(), start);
-  });
+  if (chosenOpponent() === "bot") go("#/bot");
+  else starting.run(startChosen);
 }
 
 let sheet = $state<"rules" | "settings" | null>(null);

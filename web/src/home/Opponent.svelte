@@ -5,26 +5,32 @@ import { levels } from "../shelf/saved";
 import Avatar from "../ui/Avatar.svelte";
 import Choice from "../ui/Choice.svelte";
 import Icon from "../ui/Icon.svelte";
-import { changeSetup, setup } from "./setup.svelte";
+import { changeSetup, chosenOpponent, opponents, setup } from "./setup.svelte";
 </script>
 
 <div class="opponent">
   <Choice
     label={t("home-opponent")}
-    options={["computer", "friend"] as const}
-    value={setup.opponent}
+    options={opponents()}
+    value={chosenOpponent()}
     name={(opponent) => t(`home-${opponent}`)}
     onchange={(opponent) => changeSetup({ opponent })}
   >
     {#snippet picture(opponent)}
       <span class="faces">
-        {#if opponent === "computer"}<Avatar face="robot" />{:else}<Avatar face="sun" /><Avatar face="moon" />{/if}
+        {#if opponent === "computer"}
+          <Avatar face="robot" />
+        {:else if opponent === "friend"}
+          <Avatar face="sun" /><Avatar face="moon" />
+        {:else}
+          <span class="code"><Icon name="code" /></span>
+        {/if}
       </span>
       {t(`home-${opponent}`)}
     {/snippet}
   </Choice>
 
-  {#if setup.opponent === "computer"}
+  {#if chosenOpponent() === "computer"}
     <div class="levels">
       <Choice
         label={t("home-level")}
@@ -42,6 +48,8 @@ import { changeSetup, setup } from "./setup.svelte";
         {/snippet}
       </Choice>
     </div>
+  {:else if chosenOpponent() === "bot"}
+    <p class="aside">{t("home-bot-about")}</p>
   {:else}
     <Choice
       label={t("home-seating")}
@@ -70,6 +78,15 @@ import { changeSetup, setup } from "./setup.svelte";
   }
   .faces :global(svg + svg) {
     margin-left: -0.6rem;
+  }
+  .code {
+    display: flex;
+    align-items: center;
+    height: var(--avatar);
+    font-size: 1.4rem;
+  }
+  p {
+    text-align: center;
   }
   .levels {
     --choice-padding: 0;

@@ -12,7 +12,7 @@ interface Setup {
   options: Record<string, Record<string, string>>;
   /** The puzzle chosen in each solitaire, by its name. */
   puzzles: Record<string, string>;
-  opponent: "computer" | "friend";
+  opponent: "computer" | "friend" | "bot";
   level: Level;
   names: [near: string, far: string];
   faceToFace: boolean;
@@ -28,7 +28,7 @@ const isSetup = fields<Setup>({
   game: text,
   options: mapOf(mapOf(text)),
   puzzles: mapOf(text),
-  opponent: oneOf("computer", "friend"),
+  opponent: oneOf("computer", "friend", "bot"),
   level: isLevel,
   names: pairOf(text),
   faceToFace: flag,
@@ -62,6 +62,11 @@ export function changeSetup(change: Partial<Setup>): void {
 
 export const chosenEntry = () => entryOf(setup.game) ?? (catalogue.games[0] as GameEntry);
 
+/** Students' bots are written for Kalah. */
+export const opponents = (): Setup["opponent"][] => ["computer", "friend", ...(chosenEntry().name === "kalah" ? (["bot"] as const) : [])];
+
+export const chosenOpponent = () => (opponents().includes(setup.opponent) ? setup.opponent : "computer");
+
 export function changeOptions(name: string, options: Record<string, string>): void {
   changeSetup({ options: { ...setup.options, [name]: options } });
 }
@@ -77,14 +82,14 @@ export function chosenGame(): string {
 export const chosenAmong = (starts: FairStart[]) => starts[Math.min(setup.fairStart, starts.length) - 1];
 
 /** The terms with the near player as South, as the preview shows them. */
-export function chosenTerms(): Terms {
+export function chosenTerms(botName = ""): Terms {
   const { players, maxHeadStart } = chosenEntry();
   const friend = players === 2 && setup.opponent === "friend";
   const seeds = Math.min(setup.headStart, maxHeadStart);
   return {
     seats: {
       south: { name: setup.names[0].trim(), level: null },
-      north: { name: friend ? setup.names[1].trim() : "", level: friend || players === 1 ? null : setup.level },
+      north: chosenOpponent() === "bot" ? { name: botName, level: null, bot: true } : { name: friend ? setup.names[1].trim() : "", level: friend || players === 1 ? null : setup.level },
     },
     near: "south",
     faceToFace: friend && setup.faceToFace,
@@ -95,8 +100,8 @@ export function chosenTerms(): Terms {
 }
 
 /** The terms once it is settled, by choice or by lot, who moves first. */
-export function drawnTerms(): Terms {
-  const terms = chosenTerms();
+export function drawnTerms(botName: string): Terms {
+  const terms = chosenTerms(botName);
   const farStarts = terms.lot ? Math.random() < 0.5 : chosenEntry().players === 2 && setup.first === "far";
   return farStarts ? changeSides(terms) : terms;
 }

@@ -6,7 +6,7 @@ import type { Face } from "../ui/Avatar.svelte";
 
 export const levelName = (level: Level) => (level === "perfect" ? t("player-perfect") : t("player-level", { level }));
 
-export const isComputer = (game: SavedGame, side: Side) => game.seats[side].level !== null;
+export const isComputer = ({ seats }: SavedGame, side: Side) => seats[side].level !== null || !!seats[side].bot;
 
 /** Whether the page can call this player "you", being the only person at the board. */
 export const isYou = (game: SavedGame, side: Side) =>
@@ -17,15 +17,17 @@ export function faceOf(game: SavedGame, side: Side): Face {
   return side === game.near ? "sun" : "moon";
 }
 
+const usualName = (game: SavedGame, side: Side) => t(`player-${game.seats[side].bot ? "bot" : faceOf(game, side)}`);
+
 export function playerName(game: SavedGame, side: Side): string {
-  return game.seats[side].name || t(`player-${isYou(game, side) ? "you" : faceOf(game, side)}`);
+  return game.seats[side].name || (isYou(game, side) ? t("player-you") : usualName(game, side));
 }
 
 /** "You" would mean nothing to whoever reads the record later. */
 export function nameInRecord(game: SavedGame, side: Side): string {
   const { name, level } = game.seats[side];
   if (level !== null) return `Zerna (${levelName(level)})`;
-  return name || t(`player-${faceOf(game, side)}`);
+  return name || usualName(game, side);
 }
 
 /** The words that a message about a player needs. */

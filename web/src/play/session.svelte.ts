@@ -1,9 +1,10 @@
 import { Animator } from "../animation/animator";
 import { showLaps } from "../animation/sow";
 import { Table } from "../animation/table.svelte";
-import { ask, reasonOf } from "../api/door";
+import { ask, message, Refusal, reasonOf } from "../api/door";
 import { opponent } from "../api/sides";
 import type { Choice, Lap, Line, Message, Played, Side, View } from "../api/types";
+import { isTravel } from "../edition";
 import type { Hand } from "../hand/hand.svelte";
 import { loadHand, sowsByHand } from "../hand/mode.svelte";
 import { holeName } from "../narration/narrator";
@@ -162,11 +163,22 @@ export class Session {
   }
 
   async #think(side: Side, signal: AbortSignal): Promise<string> {
+    if (this.game.seats[side].bot) return this.#askBot(side, signal);
     const level = this.game.seats[side].level ?? 1;
     if (level === "perfect") await this.preparation.finish();
     const best = await ask({ ask: "best", line: this.timeline.line(), level, seed: this.game.seed }, signal);
     this.proved = best.exact;
     return best.move;
+  }
+
+  async #askBot(side: Side, signal: AbortSignal): Promise<string> {
+    if (isTravel) throw new Refusal(message("trouble-unreachable"));
+    const { askBot } = await import("../bot/seat");
+    const { move, name } = await askBot(this.game.id, this.view as View);
+    signal.throwIfAborted();
+    // Another agent may have taken the seat.
+    this.timeline.amend({ seats: { ...this.game.seats, [side]: { ...this.game.seats[side], name } } });
+    return move;
   }
 
   async #goTo(moves: number, signal: AbortSignal): Promise<void> {

@@ -13,7 +13,7 @@ import { t } from "../i18n/language.svelte";
 import { describeBoard } from "../narration/narrator";
 import StageLog from "../narration/StageLog.svelte";
 import MoveChips from "../play/MoveChips.svelte";
-import { about, faceOf, isComputer } from "../play/players";
+import { about, faceOf } from "../play/players";
 import { rename, route } from "../route.svelte";
 import type { SavedGame } from "../shelf/saved";
 import { Attempt } from "../ui/attempt.svelte";
@@ -31,7 +31,8 @@ const props: { game: SavedGame; end: View } = $props();
 const { game, end } = untrack(() => ({ ...props }));
 const { length } = end.moves;
 const cast = (side: Side) => about(game, side);
-const people = sides.filter((side) => !isComputer(game, side));
+/** Zerna's own levels have nothing to learn here, but people and their bots do. */
+const people = sides.filter((side) => game.seats[side].level === null);
 const faces = [game.near, opponent(game.near)].map((side) => faceOf(game, side));
 const judging = new Judging(game.line);
 const stage = new Stage();

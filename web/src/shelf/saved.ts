@@ -5,8 +5,10 @@ import { keysUnder, read, remove, write } from "../storage/store";
 export interface Seat {
   /** Empty for the usual name. */
   name: string;
-  /** `null` for a person. */
+  /** `null` unless Zerna plays here. */
   level: Level | null;
+  /** Set where a student's own agent plays. */
+  bot?: true;
 }
 
 /** A game as the browser keeps it, finished or not. */
@@ -42,7 +44,7 @@ export interface SavedGame {
 export const levels: Level[] = [1, 2, 3, 4, 5, 6, 7, 8, "perfect"];
 export const isLevel: Check<Level> = oneOf(...levels);
 const isSide = oneOf("south", "north");
-const isSeat = fields<Seat>({ name: text, level: orNull(isLevel) });
+const isSeat = fields<Seat>({ name: text, level: orNull(isLevel), bot: oneOf(true, undefined) });
 
 const isSavedGame = fields<SavedGame>({
   id: text,

@@ -9,6 +9,7 @@ export const icons = {
   capture: "M12 3v9M8 8l4 4 4-4M3.5 13a8.5 8 0 0 0 17 0",
   check: "M5 12.5l5 5L19.5 7",
   close: "M6 6l12 12M18 6L6 18",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   corner: "M12 2l10 10-10 10L2 12z",
   crown: "M4.5 18L3 7.5l5.5 4L12 5l3.5 6.5 5.5-4L19.5 18z",
   flag: "M6 21V4M6 4.5c5-2.5 7 2.5 13 0v9c-6 2.5-8-2.5-13 0",
