@@ -27,6 +27,11 @@ const GREETING_TIME: Duration = Duration::from_secs(30);
 const MOST_THOUGHTS: usize = 64;
 /// The first move is this level's, which looks one turn ahead.
 const GLANCING_LEVEL: u8 = 4;
+/// KWARC's server sends a state before it is ready for the answer, and plays at random if that
+/// comes too soon. So there the bot yields no sooner than this, and first repeats its move.
+const HOLD: Duration = Duration::from_millis(100);
+/// What that server may say of such an answer.
+const TOO_SOON: &str = "No state associated with id";
 
 /// How Zerna plays on a server.
 #[derive(Clone, Debug)]
@@ -112,6 +117,7 @@ impl Bot {
                 outlet: &outlet,
                 warn,
                 is_greeted: false,
+                holds: false,
                 clock: Clock::default(),
                 thoughts: HashMap::new(),
                 states: 0,
@@ -132,6 +138,8 @@ struct Visit<'scope, 'env> {
     outlet: &'env Outlet,
     warn: &'env dyn Fn(&str),
     is_greeted: bool,
+    /// Whether the greeting had an id, as that of KWARC's server has: see [`HOLD`].
+    holds: bool,
     clock: Clock,
     /// By the number of their state, since a state need not have an id.
     thoughts: HashMap<u64, Thought>,
@@ -172,7 +180,7 @@ impl Visit<'_, '_> {
                 }
                 Ok(Event::Closed) => return self.ending(false),
                 Ok(Event::Found(number, mv)) => self.improve(number, mv),
-                Ok(Event::Finished(number)) => self.give_up(number),
+                Ok(Event::Finished(number)) => self.finish(number),
                 Err(_) => {}
             }
         }
@@ -191,6 +199,7 @@ impl Visit<'_, '_> {
     fn heed(&mut self, line: &Line) -> Result<(), BotError> {
         let refuse = |cause: &str| self.outlet.error(line.id, cause);
         match (line.command.as_str(), &line.arguments[..]) {
+            ("error", [cause]) if self.holds && cause.plain() == TOO_SOON => {}
             ("error", causes) => {
                 let causes: Vec<_> = causes.iter().map(Argument::plain).collect();
                 let complaint = excerpt(&causes.join(" "), 200);
@@ -198,7 +207,7 @@ impl Visit<'_, '_> {
                 self.complaint = Some(complaint);
             }
             ("kgp", _) if self.is_greeted => refuse("kgp comes only once"),
-            ("kgp", [Argument::Integer(1), ..]) => self.introduce(),
+            ("kgp", [Argument::Integer(1), ..]) => self.introduce(line),
             ("kgp", [major, ..]) => {
                 refuse("only version 1 is supported");
                 return Err(BotError::Version(brief(&major.plain())));
@@ -224,8 +233,8 @@ impl Visit<'_, '_> {
         Ok(())
     }
 
-    fn introduce(&mut self) {
-        self.is_greeted = true;
+    fn introduce(&mut self, greeting: &Line) {
+        (self.is_greeted, self.holds) = (true, greeting.id.is_some());
         let Bot { name, token, .. } = self.bot;
         self.outlet.set("info:name", Argument::Text(name.clone()));
         if let Some(token) = token {
@@ -267,7 +276,7 @@ impl Visit<'_, '_> {
             && self.thoughts.len() <= MOST_THOUGHTS
             && (thread::Builder::new().spawn_scoped(self.scope, work)).is_ok();
         if !thinks {
-            self.give_up(number);
+            self.finish(number);
         }
     }
 
@@ -279,8 +288,18 @@ impl Visit<'_, '_> {
         }
     }
 
+    fn finish(&mut self, number: u64) {
+        match self.thoughts.get_mut(&number) {
+            Some(thought) if self.holds => thought.until = thought.until.min(thought.began + HOLD),
+            _ => self.give_up(number),
+        }
+    }
+
     fn give_up(&mut self, number: u64) {
         if let Some(thought) = self.thoughts.remove(&number) {
+            if self.holds {
+                self.send_move(thought.id, thought.sent);
+            }
             self.outlet.send(thought.id, "yield", &[]);
             self.clock.spend(thought.began.elapsed());
         }

@@ -160,6 +160,15 @@ fn bad_lines_get_an_error_and_play_goes_on() {
 }
 
 #[test]
+fn a_server_that_may_miss_the_first_move_hears_it_again() {
+    let (mut server, ending) = connected(AGES);
+    server.say("2 kgp 1 0 1");
+    server.until("mode");
+    assert_eq!(moves(&mut server, 4, &[1, 0, 0, 1, 1]), [1, 1]);
+    part(server, ending);
+}
+
+#[test]
 fn each_bad_ending_has_its_own_error() {
     for (script, cause) in [
         ("SSH-2.0-OpenSSH", "did not open"),
