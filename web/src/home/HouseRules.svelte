@@ -9,7 +9,7 @@ import Stepper from "../ui/Stepper.svelte";
 import Switch from "../ui/Switch.svelte";
 import FairStart from "./FairStart.svelte";
 import OptionField from "./OptionField.svelte";
-import { changeOptions, changeSetup, chosenAmong, setup, usualTerms } from "./setup.svelte";
+import { changeOptions, changeSetup, chosenAmong, chosenOpponent, setup, usualTerms } from "./setup.svelte";
 
 interface Props {
   entry: GameEntry;
@@ -28,7 +28,7 @@ const isCommon = ({ key }: { key: string }) => key === "seeds";
 
 function playerName(seat: "near" | "far"): string {
   const index = seat === "near" ? 0 : 1;
-  return index < usualNames.length ? setup.names[index] || (usualNames[index] ?? "") : t("player-robot");
+  return index < usualNames.length ? setup.names[index] || (usualNames[index] ?? "") : t(chosenOpponent() === "bot" ? "player-bot" : "player-robot");
 }
 
 function rename(index: number, name: string) {
