@@ -139,7 +139,9 @@ impl Table {
         let table = Arc::clone(self);
         let done = self.lane.run(move |wanted| {
             let mut place = table.seat();
-            let seat = place.take().map_or_else(|| table.open(), |(seat, _)| Ok(seat));
+            let seat = place
+                .take()
+                .map_or_else(|| table.open(), |(seat, _)| Ok(seat));
             let answer = seat.map(|seat| work(&mut place.insert((seat, Instant::now())).0, wanted));
             answer.transpose()
         });

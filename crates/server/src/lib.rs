@@ -5,6 +5,7 @@
 
 mod ask;
 mod body;
+mod bot;
 mod database;
 mod desk;
 mod door;

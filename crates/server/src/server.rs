@@ -17,7 +17,7 @@ use zerna_api::Api;
 use crate::listening::Listener;
 use crate::refusal::Refusal;
 use crate::shared::Shared;
-use crate::{Address, ask, desk, door, guard, health, page, roles, rooms};
+use crate::{Address, ask, bot, desk, door, guard, health, page, roles, rooms};
 
 const TIDYING: Duration = Duration::from_secs(60);
 
@@ -87,6 +87,7 @@ fn routes(api: Api, shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/api/health", get(health::health))
         .merge(ask::routes(api, Arc::clone(&shared)))
+        .merge(bot::routes())
         .merge(door::routes())
         .merge(roles::routes())
         .merge(rooms::routes())

@@ -4,6 +4,7 @@ use std::net::TcpListener;
 
 use serde_json::{Value, json};
 
+use crate::http::Server;
 use crate::support::{Home, assert_says};
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../arena/examples");
@@ -117,6 +118,27 @@ fn bad_input_is_refused_and_leaves_no_file() {
         assert_says(&home.refusal(&Vec::from_iter(line.split(' '))), cause);
     }
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn the_pages_seat_takes_only_live_positions_of_the_protocols_kalah() {
+    let home = Home::new();
+    let server = Server::for_class(&home);
+    let ask = |game: &str, position: &str| {
+        let body = json!({ "id": "1", "game": game, "position": position });
+        server
+            .request("POST /api/bot/move", &[], &body.to_string())
+            .json()
+    };
+    assert_eq!(
+        ask("kalah:pits=1,capture=none", "1/1/0,0/s")["id"],
+        "server-bot-rules"
+    );
+    assert_eq!(ask("kalah:pits=1", "0/1/0,0/s")["id"], "engine-game-over");
+    assert_eq!(
+        ask("kalah:pits=1", "1/1/0,0/n")["fault"]["id"],
+        "bot-absent"
+    );
 }
 
 #[cfg(unix)]

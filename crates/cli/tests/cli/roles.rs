@@ -32,6 +32,9 @@ const ANYONE: &[Role] = &[Stranger, Guesser, Player, Organiser, Laptop];
 const ROUTES: &[(&str, &str, &[Role])] = &[
     ("GET", "/api/health", ANYONE),
     ("POST", "/api/ask", ANYONE),
+    ("POST", "/api/bot", &[Laptop]),
+    ("POST", "/api/bot/move", &[Laptop]),
+    ("GET", "/api/bot/agent.py", &[Laptop]),
     ("GET", "/api/network", ANYONE),
     ("PUT", "/api/network", &[Laptop]),
     ("GET", "/api/organiser", &[Laptop]),
