@@ -35,7 +35,7 @@ const starting = new Attempt();
 
 function start() {
   if (chosenOpponent() === "bot") go("#/bot");
-  else starting.run(startChosen);
+  else starting.run(() => startChosen());
 }
 
 let sheet = $state<"rules" | "settings" | null>(null);

@@ -28,7 +28,9 @@ const isCommon = ({ key }: { key: string }) => key === "seeds";
 
 function playerName(seat: "near" | "far"): string {
   const index = seat === "near" ? 0 : 1;
-  return index < usualNames.length ? setup.names[index] || (usualNames[index] ?? "") : t(chosenOpponent() === "bot" ? "player-bot" : "player-robot");
+  return index < usualNames.length
+    ? setup.names[index] || (usualNames[index] ?? "")
+    : t(chosenOpponent() === "bot" ? "player-bot" : "player-robot");
 }
 
 function rename(index: number, name: string) {

@@ -63,7 +63,11 @@ export function changeSetup(change: Partial<Setup>): void {
 export const chosenEntry = () => entryOf(setup.game) ?? (catalogue.games[0] as GameEntry);
 
 /** Students' bots are written for Kalah. */
-export const opponents = (): Setup["opponent"][] => ["computer", "friend", ...(chosenEntry().name === "kalah" ? (["bot"] as const) : [])];
+export const opponents = (): Setup["opponent"][] => [
+  "computer",
+  "friend",
+  ...(chosenEntry().name === "kalah" ? (["bot"] as const) : []),
+];
 
 export const chosenOpponent = () => (opponents().includes(setup.opponent) ? setup.opponent : "computer");
 
@@ -81,15 +85,18 @@ export function chosenGame(): string {
 /** Undefined for the usual start, and in a game that has no fair ones. */
 export const chosenAmong = (starts: FairStart[]) => starts[Math.min(setup.fairStart, starts.length) - 1];
 
-/** The terms with the near player as South, as the preview shows them. */
-export function chosenTerms(botName = ""): Terms {
+/** The terms with the near player as South, as the preview shows them. With a `botName`, North is a student's agent. */
+export function chosenTerms(botName?: string): Terms {
   const { players, maxHeadStart } = chosenEntry();
   const friend = players === 2 && setup.opponent === "friend";
   const seeds = Math.min(setup.headStart, maxHeadStart);
   return {
     seats: {
       south: { name: setup.names[0].trim(), level: null },
-      north: chosenOpponent() === "bot" ? { name: botName, level: null, bot: true } : { name: friend ? setup.names[1].trim() : "", level: friend || players === 1 ? null : setup.level },
+      north:
+        botName !== undefined
+          ? { name: botName, level: null, bot: true }
+          : { name: friend ? setup.names[1].trim() : "", level: friend || players === 1 ? null : setup.level },
     },
     near: "south",
     faceToFace: friend && setup.faceToFace,
@@ -100,7 +107,7 @@ export function chosenTerms(botName = ""): Terms {
 }
 
 /** The terms once it is settled, by choice or by lot, who moves first. */
-export function drawnTerms(botName: string): Terms {
+export function drawnTerms(botName?: string): Terms {
   const terms = chosenTerms(botName);
   const farStarts = terms.lot ? Math.random() < 0.5 : chosenEntry().players === 2 && setup.first === "far";
   return farStarts ? changeSides(terms) : terms;

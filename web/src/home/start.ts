@@ -3,7 +3,7 @@ import { begin } from "../play/begin";
 import { chosenAmong, chosenGame, drawnTerms, setup } from "./setup.svelte";
 
 /** Starts the game that is set up. Against a student's agent, `botName` is what that calls itself. */
-export async function startChosen(botName = ""): Promise<void> {
+export async function startChosen(botName?: string): Promise<void> {
   const game = chosenGame();
   // Asked afresh: the list on the screen may still be that of the game chosen before.
   const start = setup.fairStart ? chosenAmong(await ask({ ask: "fairStarts", game }))?.start : null;

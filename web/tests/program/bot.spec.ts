@@ -30,7 +30,8 @@ test("a student plays their agent, mends its fault in mid-game, and has its move
   await radio(page, "My bot").check();
   await button(page, /^House rules/).click();
   await radio(page, "You").check();
-  await page.getByRole("textbox", { name: /^Pits/ }).fill("4");
+  await page.getByText("More rules").click();
+  await page.getByRole("textbox", { name: "Pits in a row" }).fill("4");
   await button(page, "Done").click();
   await button(page, "Play").click();
   await expect(page.getByText(/^Waiting for your bot on 127\.0\.0\.1:\d+$/)).toBeVisible();
@@ -47,7 +48,9 @@ test("a student plays their agent, mends its fault in mid-game, and has its move
 
   run("Python example", "<b>Mended</b>");
   await expect(async () => {
-    await button(page, "Try again").click({ timeout: 1000 }).catch(() => {});
+    await button(page, "Try again")
+      .click({ timeout: 1000 })
+      .catch(() => {});
     await expect(page.locator("[data-side=north]")).toContainText("<b>Mended</b>", { timeout: 1000 });
   }).toPass();
   await page.reload();
@@ -61,6 +64,7 @@ test.describe("in Ukrainian, on a small screen", () => {
 
   test("an agent that is turned away, or crashes, is explained", async ({ page }) => {
     await page.goto("");
+    await radio(page, "Калах").check();
     await radio(page, "Мій бот").check();
     await expectAccessible(page);
     await button(page, "Грати").click();
