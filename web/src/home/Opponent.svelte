@@ -26,7 +26,7 @@ import { changeSetup, chosenOpponent, opponents, setup } from "./setup.svelte";
           <span class="code"><Icon name="code" /></span>
         {/if}
       </span>
-      {t(`home-${opponent}`)}
+      <span class={{ spare: opponent === "bot" }}>{t(`home-${opponent}`)}</span>
     {/snippet}
   </Choice>
 
@@ -87,6 +87,11 @@ import { changeSetup, chosenOpponent, opponents, setup } from "./setup.svelte";
   }
   p {
     text-align: center;
+  }
+  @media (max-width: 440px) {
+    .spare {
+      display: none;
+    }
   }
   .levels {
     --choice-padding: 0;

@@ -31,7 +31,7 @@ test("a student plays their agent, mends its fault in mid-game, and has its move
   await button(page, /^House rules/).click();
   await radio(page, "You").check();
   await page.getByText("More rules").click();
-  await page.getByRole("textbox", { name: "Pits in a row" }).fill("4");
+  await page.getByRole("combobox", { name: "Pits in a row" }).selectOption("4");
   await button(page, "Done").click();
   await button(page, "Play").click();
   await expect(page.getByText(/^Waiting for your bot on 127\.0\.0\.1:\d+$/)).toBeVisible();
@@ -67,10 +67,11 @@ test.describe("in Ukrainian, on a small screen", () => {
     await radio(page, "Калах").check();
     await radio(page, "Мій бот").check();
     await expectAccessible(page);
+    await expect(radio(page, "Мій бот")).toBeInViewport({ ratio: 1 });
     await button(page, "Грати").click();
     const run = await saveExample(page);
     run("mode freeplay", "mode eval");
-    await expect(page.getByRole("alert")).toHaveText("Бот попросив режим «eval», а є лише freeplay.");
+    await expect(page.getByRole("main").getByRole("alert")).toHaveText("Бот попросив режим «eval», а є лише freeplay.");
     await expectAccessible(page);
     run("    legal =", "    sys.exit(1)\n    legal =");
     await expect(page.getByText("Під’єднано: Python example")).toBeVisible();
