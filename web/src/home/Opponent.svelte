@@ -93,6 +93,11 @@ import { changeSetup, chosenOpponent, opponents, setup } from "./setup.svelte";
       display: none;
     }
   }
+  @media (max-width: 355px) {
+    .faces {
+      --avatar: 1.5rem;
+    }
+  }
   .levels {
     --choice-padding: 0;
   }
