@@ -29,6 +29,7 @@ home-side-by-side = Side by side
 home-face-to-face = Face to face
 home-play = Play
 home-learn = Learn
+home-together = Network
 home-continue = Continue
 home-puzzle = Puzzle
 home-puzzle-name =
@@ -235,6 +236,11 @@ end-resigned =
         [you] You resigned.
        *[other] { $name } resigned.
     }
+end-time =
+    { $who ->
+        [you] You ran out of time.
+       *[other] { $name } ran out of time.
+    }
 end-recorded = This is the result in the record; the game was not played to its end.
 end-leftovers-own =
     { $who ->
@@ -317,5 +323,7 @@ trouble-no-game = This browser does not have that game. To send a game to anothe
 trouble-link-damaged = This link is incomplete. Ask for it again, and copy all of it.
 trouble-link-newer = This link was made by a newer Zerna. Update Zerna to open it.
 server-busy = Zerna is busy. Try again in a moment.
+server-closed = Zerna has been closed to other devices.
+server-round-on = A tournament round is on. Hints, reviews and the computer’s moves come back when it ends.
 server-too-large = That is more than Zerna takes at once.
 server-fault = Something went wrong inside Zerna. Try again.

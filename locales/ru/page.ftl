@@ -29,6 +29,7 @@ home-side-by-side = Рядом
 home-face-to-face = Напротив
 home-play = Играть
 home-learn = Учиться
+home-together = По сети
 home-continue = Доиграть
 home-puzzle = Головоломка
 home-puzzle-name =
@@ -241,6 +242,11 @@ end-resigned =
         [you] Вы сдались.
        *[other] { $name } сдаётся.
     }
+end-time =
+    { $who ->
+        [you] Ваше время вышло.
+       *[other] { $name }: время вышло.
+    }
 end-recorded = Такой результат указан в записи; партия не доиграна до конца.
 end-leftovers-own =
     { $who ->
@@ -325,5 +331,7 @@ trouble-no-game = В этом браузере нет такой партии. �
 trouble-link-damaged = Ссылка неполная. Попросите её ещё раз и скопируйте целиком.
 trouble-link-newer = Эта ссылка создана более новой версией Zerna. Обновите программу, чтобы её открыть.
 server-busy = Zerna сейчас занята. Попробуйте чуть позже.
+server-closed = Доступ к Zerna с других устройств закрыт.
+server-round-on = Идёт тур соревнования. Подсказки, разбор и ходы компьютера вернутся, когда он закончится.
 server-too-large = Это больше, чем Zerna принимает за один раз.
 server-fault = В программе произошёл сбой. Попробуйте ещё раз.

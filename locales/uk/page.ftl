@@ -29,6 +29,7 @@ home-side-by-side = Поруч
 home-face-to-face = Навпроти
 home-play = Грати
 home-learn = Учитися
+home-together = У мережі
 home-continue = Дограти
 home-puzzle = Головоломка
 home-puzzle-name =
@@ -241,6 +242,11 @@ end-resigned =
         [you] Ви здалися.
        *[other] { $name } здається.
     }
+end-time =
+    { $who ->
+        [you] Ваш час вичерпано.
+       *[other] { $name }: час вичерпано.
+    }
 end-recorded = Такий результат стоїть у записі; партію не дограно до кінця.
 end-leftovers-own =
     { $who ->
@@ -325,5 +331,7 @@ trouble-no-game = У цьому браузері немає такої парт�
 trouble-link-damaged = Посилання неповне. Попросіть його ще раз і скопіюйте повністю.
 trouble-link-newer = Це посилання створила новіша версія Zerna. Оновіть програму, щоб його відкрити.
 server-busy = Zerna зараз зайнята. Спробуйте за мить.
+server-closed = Доступ до Zerna з інших пристроїв закрито.
+server-round-on = Триває тур змагання. Підказки, розбір і ходи комп’ютера повернуться, коли він закінчиться.
 server-too-large = Це більше, ніж Zerna приймає за один раз.
 server-fault = У програмі стався збій. Спробуйте ще раз.

@@ -24,6 +24,12 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["review", () => withMessages(import("./review/ReviewScreen.svelte"), "coach")],
   ["analysis", () => withMessages(import("./analysis/AnalysisScreen.svelte"), "coach")],
   ["rules", () => withMessages(import("./guide/GuideScreen.svelte"), "guide")],
+  [
+    "together",
+    isTravel ? needsProgram : () => withMessages(import("./rooms/TogetherScreen.svelte"), "rooms", "network"),
+  ],
+  ["room", isTravel ? needsProgram : () => withMessages(import("./rooms/RoomScreen.svelte"), "rooms", "network")],
+  ["network", isTravel ? needsProgram : () => withMessages(import("./network/NetworkScreen.svelte"), "network")],
   ["learn", () => withMessages(import("./lessons/LearnScreen.svelte"), "lessons", "exercise", "progress")],
   ["lesson", () => withMessages(import("./lessons/LessonScreen.svelte"), "lessons", "exercise", "hand")],
   ["puzzles", () => withMessages(import("./puzzles/PuzzlesScreen.svelte"), "puzzles", "exercise")],

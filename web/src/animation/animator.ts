@@ -124,7 +124,7 @@ export class Animator {
     const before = this.table.cues;
     this.table.cues = [...before, { kind: "callout", ...call }];
     // These are heard even at the speed at which nothing is animated.
-    if (!this.#skipping || this.#laps === 0) play(sound);
+    if ((!this.#skipping || this.#laps === 0) && !this.table.isSilent) play(sound);
     await this.pause(NOTICE * haste);
     this.table.cues = before;
   }
@@ -142,6 +142,6 @@ export class Animator {
   }
 
   #sound(sound: Sound): void {
-    if (!this.#skipping) play(sound);
+    if (!this.#skipping && !this.table.isSilent) play(sound);
   }
 }

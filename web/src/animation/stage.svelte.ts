@@ -17,6 +17,8 @@ export class Stage {
   /** A move that has stopped half way, until `move` is given one of its options. */
   choosing = $state.raw<{ choice: Choice; laps: Lap[]; fromLap: number } | null>(null);
   busy = $state(false);
+  /** How many laps the move that is being shown has. */
+  laps = $state(0);
   trouble = $state.raw<Message | null>(null);
 
   #task = new AbortController();
@@ -56,13 +58,21 @@ export class Stage {
     return view;
   }
 
-  async move(move: string, signal: AbortSignal, animator = new Animator(this.table, signal)): Promise<void> {
+  /** `onplayed` gets the move as soon as it is known, before it is shown. */
+  async move(
+    move: string,
+    signal: AbortSignal,
+    animator = new Animator(this.table, signal),
+    onplayed?: (played: Played) => void,
+  ): Promise<void> {
     if (!this.at) return;
     const { line } = this.at;
     const { laps: before = [], fromLap = 0 } = this.choosing ?? {};
     const played = await ask({ ask: "play", line, move, fromLap }, signal);
-    [this.#animator, this.choosing] = [animator, null];
+    onplayed?.(played);
+    [this.#animator, this.choosing, this.laps] = [animator, null, played.totalLaps - fromLap];
     const laps = [...before, ...(await showLaps(animator, line, played, fromLap))];
+    this.laps = 0;
     this.table.rest(played);
     if (played.choice) this.choosing = { choice: played.choice, laps, fromLap: played.totalLaps };
     if (!played.view) return;

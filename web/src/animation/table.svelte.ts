@@ -13,6 +13,8 @@ export class Table implements Scene {
   hand = $state.raw({ stones: [] as number[], over: 0 });
   flight = $state(0);
   cues = $state.raw<Cue[]>([]);
+  /** One of many on the screen makes no sound. */
+  isSilent = false;
 
   /** Lays out a position, with the stones of an earlier `arrangement` of it if they still fit. */
   set(counts: number[], marks: Mark[], arrangement?: number[][]): void {

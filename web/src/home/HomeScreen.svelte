@@ -100,6 +100,7 @@ $effect(() => {
       <Fault reason={starting.trouble ?? (sheet ? null : refusal)} />
       <div class="doors">
         <Button primary icon="play" onclick={start}>{t("home-play")}</Button>
+        <Button icon="wifi" href="#/together">{t("home-together")}</Button>
         <Button icon="learn" href="#/learn">{t("home-learn")}</Button>
       </div>
       <div class="row">
@@ -171,14 +172,16 @@ $effect(() => {
   }
   .doors {
     display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.6rem;
+    grid-template-columns: 1fr auto auto;
+    gap: 0.45rem;
   }
   .doors > :global(a) {
     flex-direction: column;
     gap: 0.1rem;
+    padding-inline: 0.65rem;
     border-radius: 1.2rem;
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
+    white-space: nowrap;
   }
   .row {
     flex-wrap: nowrap;

@@ -16,17 +16,20 @@ interface Props {
   layout: Layout;
   fairStarts: Start[];
   refusal: Message | null;
+  /** For a game between devices, where each player gives their own name, and the server keeps the time. */
+  remote?: boolean;
   onclose: () => void;
 }
 
-const { entry, layout, fairStarts, refusal, onclose }: Props = $props();
+const { entry, layout, fairStarts, refusal, remote, onclose }: Props = $props();
 const chosen = $derived(setup.options[entry.name] ?? {});
-const friend = $derived(setup.opponent === "friend");
+const friend = $derived(setup.opponent === "friend" && !remote);
 const usualNames = $derived(friend ? [t("player-sun"), t("player-moon")] : [t("player-you")]);
 /** The number of seeds is what most people come to change; the other options are folded away. */
 const isCommon = ({ key }: { key: string }) => key === "seeds";
 
 function playerName(seat: "near" | "far"): string {
+  if (remote && seat === "far") return t("home-friend");
   const index = seat === "near" ? 0 : 1;
   return index < usualNames.length
     ? setup.names[index] || (usualNames[index] ?? "")
@@ -84,25 +87,27 @@ function reset() {
       />
     {/if}
   {/if}
-  <Switch
-    label={t("house-etiquette")}
-    about={t("house-etiquette-about")}
-    on={setup.etiquette}
-    onchange={(etiquette) => changeSetup({ etiquette })}
-  />
-  <div class="names">
-    <b>{t("house-names", { count: usualNames.length })}</b>
-    {#each usualNames as usual, index (index)}
-      <input
-        type="text"
-        maxlength="40"
-        placeholder={usual}
-        aria-label={t("house-name", { name: usual })}
-        value={setup.names[index]}
-        oninput={(event) => rename(index, event.currentTarget.value)}
-      />
-    {/each}
-  </div>
+  {#if !remote}
+    <Switch
+      label={t("house-etiquette")}
+      about={t("house-etiquette-about")}
+      on={setup.etiquette}
+      onchange={(etiquette) => changeSetup({ etiquette })}
+    />
+    <div class="names">
+      <b>{t("house-names", { count: usualNames.length })}</b>
+      {#each usualNames as usual, index (index)}
+        <input
+          type="text"
+          maxlength="40"
+          placeholder={usual}
+          aria-label={t("house-name", { name: usual })}
+          value={setup.names[index]}
+          oninput={(event) => rename(index, event.currentTarget.value)}
+        />
+      {/each}
+    </div>
+  {/if}
   {#if entry.options.some((option) => !isCommon(option))}
     <details open={Object.keys(chosen).some((key) => !isCommon({ key })) || undefined}>
       <summary>{t("house-more")}</summary>

@@ -13,6 +13,7 @@ export const icons = {
   corner: "M12 2l10 10-10 10L2 12z",
   crown: "M4.5 18L3 7.5l5.5 4L12 5l3.5 6.5 5.5-4L19.5 18z",
   flag: "M6 21V4M6 4.5c5-2.5 7 2.5 13 0v9c-6 2.5-8-2.5-13 0",
+  eye: "M2 12c5-8.5 15-8.5 20 0-5 8.5-15 8.5-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
   folder: "M3 6h6l2 2.5h10V19H3z",
   graph: "M3 17l5-7 5 4 8-9M3 21h18",
   grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
@@ -42,6 +43,7 @@ export const icons = {
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   undo: "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
   voice: "M3.5 9.5h4l5-4.5v14l-5-4.5h-4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+  wifi: "M2.5 9a14 14 0 0 1 19 0M5.8 12.7a9 9 0 0 1 12.4 0M9 16.2a4.5 4.5 0 0 1 6 0M12 19.6v.1",
 };
 
 export type IconName = keyof typeof icons;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, type ConsoleMessage, expect, type Page } from "@playwright/test";
 import type { Answers, Question } from "../../src/api/types";
 import { serve } from "./server";
 
@@ -17,6 +17,9 @@ interface Fixtures {
 
 /** With ZERNA_DIST=dist the page's files come from `npm run build`, which spares building the binary again. */
 const dist = process.env.ZERNA_DIST;
+
+const isRefusal = (entry: ConsoleMessage) =>
+  entry.location().url.includes("/api/") || entry.text().startsWith("WebSocket connection to");
 
 /** Any test fails on an exception, a missing message, a breach of the security policy or an outside request. */
 export const test = base.extend<Fixtures, { server: string }>({
@@ -41,8 +44,8 @@ export const test = base.extend<Fixtures, { server: string }>({
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (entry) => {
-      // The browser itself logs each refused question, which the page explains on the screen.
-      if (entry.type() === "error" && !entry.location().url.endsWith("/api/ask")) faults.push(entry.text());
+      // The browser itself logs each refused request and lost socket, which the page explains on the screen.
+      if (entry.type() === "error" && !isRefusal(entry)) faults.push(entry.text());
     });
     context.on("request", (sent) => {
       const { protocol, hostname } = new URL(sent.url());

@@ -1,0 +1,46 @@
+# Games between devices.
+
+room-title = Play on two devices
+room-have-code = Have a code?
+room-code-field = Code of { $digits } digits
+room-join = Join
+room-return = Back to { $game }, { $time }
+room-new = New game
+room-name = Your name
+room-open = Invite a friend
+room-clock = Clock
+room-clock-none = None
+room-clock-game = For the game
+room-clock-move = For each move
+room-clock-time = Each player’s time
+room-clock-game-is = { $time } each for the game
+room-clock-move-is = { $time } for each move
+room-minutes = { $count } min
+room-seconds = { $count } s
+room-time-left = Time left: { $time }
+room-own-start = A special start
+room-invite = Show this to your friend
+room-invite-spectators = Invite spectators
+room-then-code = Then choose “{ $button }” and type the code:
+room-invited = You are invited to play
+room-invited-by = { $name } invites you to play
+room-watch = Just watch
+room-spectators = Watching: { $count }
+room-waiting-for = Waiting for { $name }…
+room-waiting-for-both = The game begins when both players have come.
+room-rematch-wanted = { $name } wants a rematch!
+room-away = Not connected
+room-connecting = Connecting…
+room-reconnecting = No connection. Trying again; the game is safe.
+
+server-no-room = This game is no longer here. It may have been closed.
+server-no-such-code = No game has this code. Check its digits.
+server-too-many-rooms = Too many games have been opened. Try again later.
+server-room-crowded = There is no room for more spectators.
+server-seats-taken = Both seats are taken. You can watch.
+server-only-watching = Spectators only watch.
+server-not-your-turn = It is not your turn.
+server-not-begun = The game has not begun yet.
+server-moved-on = The game had already moved on.
+server-no-rematch = There can be no rematch now.
+server-game-too-long = This game has too many moves to go on.

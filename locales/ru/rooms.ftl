@@ -1,0 +1,46 @@
+# Games between devices.
+
+room-title = Игра на двух устройствах
+room-have-code = Есть код?
+room-code-field = Код из { $digits } цифр
+room-join = Войти
+room-return = Вернуться: { $game }, { $time }
+room-new = Новая партия
+room-name = Ваше имя
+room-open = Пригласить друга
+room-clock = Часы
+room-clock-none = Нет
+room-clock-game = На партию
+room-clock-move = На каждый ход
+room-clock-time = Время каждого игрока
+room-clock-game-is = По { $time } на партию
+room-clock-move-is = { $time } на ход
+room-minutes = { $count } мин
+room-seconds = { $count } с
+room-time-left = Осталось времени: { $time }
+room-own-start = Особый старт
+room-invite = Покажите это другу
+room-invite-spectators = Пригласить зрителей
+room-then-code = Затем выберите «{ $button }» и введите код:
+room-invited = Вас приглашают сыграть
+room-invited-by = { $name } приглашает вас сыграть
+room-watch = Только смотреть
+room-spectators = Зрителей: { $count }
+room-waiting-for = Ждём соперника: { $name }…
+room-waiting-for-both = Партия начнётся, как только придут оба игрока.
+room-rematch-wanted = { $name } предлагает реванш!
+room-away = Нет связи
+room-connecting = Подключаемся…
+room-reconnecting = Нет связи. Подключаемся заново; партия сохранена.
+
+server-no-room = Этой партии уже нет. Возможно, её закрыли.
+server-no-such-code = Партии с таким кодом нет. Проверьте цифры.
+server-too-many-rooms = Открыто слишком много партий. Попробуйте позже.
+server-room-crowded = Для новых зрителей нет места.
+server-seats-taken = Оба места заняты. Можно смотреть.
+server-only-watching = Зрители только смотрят.
+server-not-your-turn = Сейчас не ваш ход.
+server-not-begun = Партия ещё не началась.
+server-moved-on = Партия уже ушла вперёд.
+server-no-rematch = Сейчас реванш невозможен.
+server-game-too-long = В этой партии слишком много ходов, чтобы играть дальше.

@@ -1,0 +1,46 @@
+# Games between devices.
+
+room-title = Гра на двох пристроях
+room-have-code = Маєте код?
+room-code-field = Код із { $digits } цифр
+room-join = Увійти
+room-return = Повернутися: { $game }, { $time }
+room-new = Нова партія
+room-name = Ваше ім’я
+room-open = Запросити друга
+room-clock = Годинник
+room-clock-none = Немає
+room-clock-game = На партію
+room-clock-move = На кожен хід
+room-clock-time = Час кожного гравця
+room-clock-game-is = По { $time } на партію
+room-clock-move-is = { $time } на хід
+room-minutes = { $count } хв
+room-seconds = { $count } с
+room-time-left = Лишилося часу: { $time }
+room-own-start = Особливий старт
+room-invite = Покажіть це другові
+room-invite-spectators = Запросити глядачів
+room-then-code = Потім оберіть «{ $button }» і введіть код:
+room-invited = Вас запрошують зіграти
+room-invited-by = { $name } запрошує вас зіграти
+room-watch = Лише дивитися
+room-spectators = Глядачів: { $count }
+room-waiting-for = Чекаємо на суперника: { $name }…
+room-waiting-for-both = Партія почнеться, щойно прийдуть обидва гравці.
+room-rematch-wanted = { $name } пропонує реванш!
+room-away = Немає зв’язку
+room-connecting = З’єднуємося…
+room-reconnecting = Немає зв’язку. З’єднуємося знову; партію збережено.
+
+server-no-room = Цієї партії вже немає. Можливо, її закрили.
+server-no-such-code = Партії з таким кодом немає. Перевірте цифри.
+server-too-many-rooms = Відкрито забагато партій. Спробуйте пізніше.
+server-room-crowded = Для нових глядачів немає місця.
+server-seats-taken = Обидва місця зайнято. Можна дивитися.
+server-only-watching = Глядачі лише дивляться.
+server-not-your-turn = Зараз не ваш хід.
+server-not-begun = Партія ще не почалася.
+server-moved-on = Партія вже пішла далі.
+server-no-rematch = Зараз реванш неможливий.
+server-game-too-long = У цій партії забагато ходів, щоб грати далі.

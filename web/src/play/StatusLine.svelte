@@ -1,0 +1,68 @@
+<!-- One line that says whose turn it is and why, with the one button that the moment may need. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import Icon from "../ui/Icon.svelte";
+import type { IconName } from "../ui/icons";
+
+interface Props {
+  text: string;
+  /** Whether the text holds a remark from a record, which may be of any length. */
+  remark?: boolean;
+  /** Takes the place of the text for a while. */
+  note?: string;
+  icon?: IconName;
+  /** What the sowing hand should do. */
+  prompt?: string;
+  children: Snippet;
+}
+
+const { text, remark, note, icon, prompt, children }: Props = $props();
+</script>
+
+<div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll a long remark) -->
+  <p class={{ quiet: note, remark }} tabindex={remark ? 0 : undefined} data-status>{text}</p>
+  {#if icon}<span class="note sign"><Icon name={icon} /></span>{/if}
+  <p class="note" role="status">{note ?? prompt ?? ""}</p>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex: none;
+    align-items: center;
+    flex-direction: var(--status-direction, row);
+    justify-content: center;
+    min-height: 2.5rem;
+    font-size: clamp(0.9375rem, 2.6vmin, 1.2rem);
+    font-weight: 750;
+    line-height: 1.1;
+    text-align: center;
+  }
+  p {
+    padding: 0.15rem 0;
+    overflow-wrap: anywhere;
+  }
+  .remark {
+    max-height: 25vh;
+    overflow-y: auto;
+  }
+  .quiet {
+    display: none;
+  }
+  .note {
+    color: #ffdd85;
+  }
+  .sign {
+    display: flex;
+    margin-right: 0.4rem;
+    font-size: 1.3em;
+  }
+  div :global(button) {
+    flex: none;
+    min-height: 2.1rem;
+    margin-left: 0.5rem;
+  }
+</style>
