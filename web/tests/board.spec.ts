@@ -67,6 +67,26 @@ test.describe("at the normal speed", () => {
     expect([await effects("flights"), await effects("notes")]).toEqual([0, 0]);
   });
 
+  test("a game cannot be resigned once its last move is in the air", async ({ page }) => {
+    await page.clock.install();
+    await openGame(page, "kalah", { start: "0,0,0,0,9,9/0,0,0,0,0,2/20,8/n" });
+    await page.evaluate(() => {
+      const key = `zerna.game.${location.hash.split("/").pop()}`;
+      const entry = JSON.parse(localStorage[key]);
+      entry.data.seats.north.level = 1;
+      localStorage[key] = JSON.stringify(entry);
+    });
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await page.reload();
+    await expect(status(page)).toHaveText("Computer is thinking…");
+    await openMenu(page);
+    await button(page, "Resign").click();
+    await expect(page.getByRole("dialog", { name: "Resign this game?" })).toBeVisible();
+    await page.clock.runFor(600);
+    await expect(page.locator("main")).toHaveAttribute("data-phase", "moving");
+    await expect(button(page, "Resign")).toHaveCount(0);
+  });
+
   test("a long relay can be skipped", async ({ page, ask }) => {
     const line = { game: "selus", moves: [] };
     const plays = await Promise.all([..."123456"].map((move) => ask({ ask: "play", line, move })));

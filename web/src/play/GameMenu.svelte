@@ -22,8 +22,11 @@ interface Props {
 
 const { session, view, title, onshare, onclose }: Props = $props();
 const game = $derived(session.game);
-/** The person whose turn it is, or the only person. */
-const resigner = $derived(view.turn && isComputer(game, view.turn) ? opponent(view.turn) : view.turn);
+/** The person whose turn it is, or the only person. A game has its result before its last stone has landed. */
+const resigner = $derived.by(() => {
+  if (game.result || !view.turn || view.score.length < 2) return null;
+  return isComputer(game, view.turn) ? opponent(view.turn) : view.turn;
+});
 let resigning = $state(false);
 </script>
 
@@ -43,7 +46,7 @@ let resigning = $state(false);
       {#if !session.strict && view.score.length > 1}
         <Button icon="lens" href={analysisAddress(game.line, game.shown, game.near)}>{t("analysis-title")}</Button>
       {/if}
-      {#if !game.result && view.score.length > 1}
+      {#if resigner}
         <Button icon="flag" onclick={() => (resigning = true)}>{t("play-resign")}</Button>
       {/if}
     </div>
