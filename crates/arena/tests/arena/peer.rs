@@ -28,9 +28,9 @@ impl Peer {
     /// A client that has asked to play.
     pub fn join(port: u16, name: &str) -> Self {
         let (mut peer, name) = (Self::dial(port), Argument::Text(name.into()));
-        peer.say(format!("1 set \"info:name\" {name}\r\n3 mode freeplay"));
-        peer.say("5 ping");
-        assert_eq!(peer.until("pong").reference, Some(5));
+        peer.say(format!("1 set \"info:name\" {name}\r\n3 ping"));
+        assert_eq!(peer.until("pong").reference, Some(3));
+        peer.say("5 mode freeplay");
         peer
     }
 
