@@ -1,9 +1,11 @@
 //! What must hold for any input to Zerna's parsers. `scripts/fuzz` searches for inputs that break it.
 
 mod positions;
+mod protocol;
 mod questions;
 mod records;
 mod solver_files;
+mod tournaments;
 
 use zerna_rules::{Game, History, catalogue};
 
@@ -22,6 +24,9 @@ pub const TARGETS: &[Target] = &[
     positions::TARGET,
     records::TARGET,
     questions::TARGET,
+    protocol::TARGET,
+    tournaments::ROSTERS,
+    tournaments::SAVES,
     solver_files::TABLES,
     solver_files::CHECKPOINTS,
 ];
