@@ -6,8 +6,7 @@ pub(super) enum Kind {
     /// Digits and punctuation: a count, a date, a ruled line.
     Figures,
     Class,
-    /// An address for mail, or one letter.
-    Detail,
+    Mail,
     /// What could be a name.
     Words,
 }
@@ -21,10 +20,8 @@ pub(super) fn kind(text: &str) -> Kind {
         Kind::Figures
     } else if class(text).is_some() {
         Kind::Class
-    } else if text.chars().count() == 1
-        || (text.contains('.') && text.find('@').is_some_and(|at| at > 0) && !text.contains(' '))
-    {
-        Kind::Detail
+    } else if text.contains('.') && text.find('@').is_some_and(|at| at > 0) && !text.contains(' ') {
+        Kind::Mail
     } else {
         Kind::Words
     }
@@ -35,7 +32,7 @@ fn is_phone_or_rule(text: &str) -> bool {
         && text
             .chars()
             .all(|c| c.is_ascii_digit() || " +()-".contains(c));
-    is_phone || text.chars().all(|c| "=-+ ".contains(c))
+    is_phone || text.chars().all(|c| "=-+~` ".contains(c))
 }
 
 /// The words of a text in small letters, without apostrophes.

@@ -116,10 +116,11 @@ fn guessed(
 ) -> Result<Vec<u32>> {
     columns.retain(|(_, contents)| contents.kind() == Kind::Words);
     let all: Vec<_> = columns.iter().map(|(column, _)| *column).collect();
-    // A school or a sex repeats, a remark is seldom there, and a patronymic is not used.
+    // A school repeats, a remark is seldom there, a sex is one letter, and a patronymic is not used.
     let is_likely = |(index, (_, contents)): &(usize, &(u32, &Contents))| {
         let is_patronymic = *index > 0 && contents.is_mostly(cell::is_patronymic);
-        contents.0.len() * 2 > rows && !contents.repeats() && !is_patronymic
+        let are_letters = contents.is_mostly(|text| text.chars().count() == 1);
+        contents.0.len() * 2 > rows && !contents.repeats() && !is_patronymic && !are_letters
     };
     let likely: Vec<_> = columns
         .iter()
@@ -173,7 +174,7 @@ impl<'a> Contents<'a> {
     /// What most of them are.
     pub fn kind(&self) -> Kind {
         let count = |kind: &Kind| self.0.iter().filter(|(_, other)| other == kind).count();
-        [Kind::Figures, Kind::Class, Kind::Detail, Kind::Words]
+        [Kind::Figures, Kind::Class, Kind::Mail, Kind::Words]
             .into_iter()
             .max_by_key(count)
             .unwrap_or(Kind::Words)

@@ -1,6 +1,7 @@
 //! The words of headings and titles, in English, Ukrainian and Russian.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::LazyLock;
 
 use super::Row;
 use super::cell::{self, Kind};
@@ -46,7 +47,7 @@ const VOCABULARY: [(Role, &str); 12] = [
     ),
     (
         GivenName,
-        "firstname givenname forename forenames first given christian імя імена имя имена",
+        "firstname givenname forename forenames first given імя імена имя имена",
     ),
     (
         Patronymic,
@@ -81,9 +82,16 @@ const VOCABULARY: [(Role, &str); 12] = [
     ),
 ];
 
+static ROLES: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
+    let each = |(role, words): (Role, &'static str)| {
+        words.split_ascii_whitespace().map(move |word| (word, role))
+    };
+    VOCABULARY.into_iter().flat_map(each).collect()
+});
+
 /// Words that a title has and a name does not.
 const TITLE_WORDS: &str = "list roster register tournament championship cup club school class kalah mancala oware \
-    participants pupils students players entrants round spring autumn winter \
+    participants pupils students players entrants \
     список списки склад реєстр турнір турніру чемпіонат першість кубок змагання гурток школа школи ліцей гімназія клас \
     класу калах калаху манкала учасники учасників учнів заявка \
     состав турнир турнира чемпионат первенство соревнования кружок школы лицей гимназия класс класса участники \
@@ -93,6 +101,10 @@ const TITLE_WORDS: &str = "list roster register tournament championship cup club
 const ASIDE_WORDS: &str = "total totals subtotal teacher signed signature printed generated exported \
     всього усього разом вчитель учитель вчителька керівник директор підпис суддя список \
     всего итого руководитель подпись судья";
+
+/// Words that make a remark beside a number: `Page 2`, `24 pupils`.
+const COUNTED_WORDS: &str = "page rows records pupils students players children \
+    сторінка учнів учасників дітей осіб страница учеников учащихся участников детей человек";
 
 fn has(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|known| known == word)
@@ -116,19 +128,14 @@ fn roles(text: &str) -> Vec<Option<Role>> {
         let joined = words.drain(..initials).collect();
         words.insert(0, joined);
     }
-    let role = |word: &String| {
-        VOCABULARY
-            .iter()
-            .find(|(_, list)| has(list, word))
-            .map(|(role, _)| *role)
-    };
+    let role = |word: &String| ROLES.get(word.as_str()).copied();
     let sign = text.contains(['№', '#']).then_some(Some(Number));
     words.iter().map(role).chain(sign).collect()
 }
 
 /// What the column under `text` holds, if `text` is a heading.
 fn role(text: &str) -> Option<Role> {
-    if text.len() > 300 || cell::kind(text) == Kind::Class {
+    if text.len() > 300 || is_stand_in(text) || cell::kind(text) == Kind::Class {
         return None;
     }
     let roles = roles(text);
@@ -148,14 +155,20 @@ fn role(text: &str) -> Option<Role> {
     }
 }
 
+/// `Name 2` and `Player E` stand in for children.
+fn is_stand_in(text: &str) -> bool {
+    match &cell::words(text)[..] {
+        [word, letter] if letter.chars().count() == 1 => word.chars().count() > 2,
+        [_, number] => number.starts_with(|c: char| c.is_ascii_digit()),
+        _ => false,
+    }
+}
+
 /// Some words of headings are names too.
 fn opens_like_a_name(text: &str) -> bool {
-    cell::words(text).first().is_some_and(|word| {
-        has(
-            "first last second given christian family full child kid пі фи",
-            word,
-        )
-    })
+    cell::words(text)
+        .first()
+        .is_some_and(|word| has("first last second given family full child kid пі фи", word))
 }
 
 /// A row of headings.
@@ -244,7 +257,7 @@ pub(super) fn is_title(text: &str) -> bool {
     let words = cell::words(text);
     let has_year = words
         .iter()
-        .any(|word| word.len() == 4 && word.parse::<u16>().is_ok());
+        .any(|word| matches!(word.parse(), Ok(2000..2100)));
     is_aside(text) || has_year || words.iter().any(|word| has(TITLE_WORDS, word))
 }
 
@@ -253,7 +266,7 @@ pub(super) fn is_aside(text: &str) -> bool {
     let is_label = text
         .split_once(':')
         .is_some_and(|(label, rest)| rest.is_empty() || !roles(label).contains(&None));
-    is_label
-        || text.starts_with("# ")
-        || cell::words(text).iter().any(|word| has(ASIDE_WORDS, word))
+    let says = |list| cell::words(text).iter().any(|word| has(list, word));
+    let is_count = text.contains(|c: char| c.is_ascii_digit()) && says(COUNTED_WORDS);
+    is_label || is_count || text.starts_with("# ") || says(ASIDE_WORDS)
 }

@@ -9,6 +9,9 @@ use super::heading::{self, Header};
 use crate::message::{Result, message, require};
 use crate::{Entrant, names};
 
+/// So many rows running that look like titles are the list itself.
+const MOST_TITLES: usize = 10;
+
 #[derive(Default)]
 pub(super) struct List {
     pub players: Vec<Entrant>,
@@ -53,11 +56,12 @@ pub(super) fn read(mut rows: Vec<Row>, sheet: &str) -> Result<List> {
                 header: Some(header),
                 rows,
             } if fits(header, &row) => {
-                rows.insert(rows.partition_point(|other| other.line < row.line), row);
+                rows.push(row);
             }
             _ => list.leave_out(&row),
         }
     }
+    blocks[0].rows.sort_by_key(|row| row.line);
     blocks
         .into_iter()
         .try_for_each(|block| list.read_block(block))?;
@@ -155,6 +159,9 @@ fn titles(rows: &[Row]) -> usize {
         return first;
     }
     let is_table = rows.iter().filter(|row| row.cells.len() > 1).count() * 2 > rows.len();
+    let narrow = rows.iter().take_while(|row| row.cells.len() == 1).count();
+    let is_even_below =
+        rows.len() > narrow + 2 && rows[narrow..].iter().all(|row| row.cells.len() > 1);
     let contents = Contents::of(rows);
     // Words above a column of numbers or classes are a heading, in whatever language.
     let heads = |(column, text): (&u32, &String)| {
@@ -175,13 +182,15 @@ fn titles(rows: &[Row]) -> usize {
         row.marker.is_none()
             && (has_title_words
                 || row.cells.iter().any(heads)
-                || (is_table && row.cells.len() == 1 && stands_apart))
+                || (is_table && row.cells.len() == 1 && (stands_apart || is_even_below)))
     };
-    rows.iter()
+    let count = rows
+        .iter()
         .enumerate()
-        .take(20)
+        .take(MOST_TITLES)
         .take_while(is_title)
-        .count()
+        .count();
+    if count == MOST_TITLES { 0 } else { count }
 }
 
 impl List {
@@ -268,7 +277,7 @@ impl List {
 }
 
 fn entrant(row: &Row, columns: &Columns, has_class_in_name: bool) -> Option<Entrant> {
-    let is_part = |text: &&str| matches!(cell::kind(text), Kind::Words | Kind::Detail);
+    let is_part = |text: &&str| cell::kind(text) == Kind::Words;
     let mut parts: Vec<_> = columns
         .name
         .iter()
@@ -278,13 +287,7 @@ fn entrant(row: &Row, columns: &Columns, has_class_in_name: bool) -> Option<Entr
     if columns.are_guessed {
         match parts[..] {
             // A line that was typed with an indent.
-            [] => parts.extend(
-                row.cells
-                    .values()
-                    .map(String::as_str)
-                    .filter(is_part)
-                    .take(1),
-            ),
+            [] => parts.extend(words_in(row).next()),
             // One `Lee, Ann` among whole names.
             [part] if !part.contains(' ') && words_in(row).count() == 2 && row.cells.len() == 2 => {
                 parts = words_in(row).collect()
@@ -294,6 +297,10 @@ fn entrant(row: &Row, columns: &Columns, has_class_in_name: bool) -> Option<Entr
     }
     let is_remark = || {
         number(row).is_none()
+            && !row
+                .cells
+                .values()
+                .any(|text| cell::kind(text) == Kind::Class)
             && row
                 .cells
                 .values()

@@ -32,7 +32,8 @@ pub(super) fn decode(file: &[u8], notes: &mut Vec<Message>) -> Result<String> {
         .take(10)
         .collect::<String>()
         .to_lowercase();
-    let is_binary = text.contains(|c: char| c < ' ' && !"\t\n\r\x0b\x0c\x1a".contains(c));
+    let is_control = |c: char| c < ' ' && !"\t\n\r\x0b\x0c\x1a".contains(c);
+    let is_binary = text.matches(is_control).count() * 25 > text.chars().count();
     require!(
         !is_binary && !DOCUMENTS.iter().any(|mark| opening.starts_with(mark)),
         "roster-foreign"
@@ -40,13 +41,9 @@ pub(super) fn decode(file: &[u8], notes: &mut Vec<Message>) -> Result<String> {
     let text = text
         .replace("\r\n", "\n")
         .replace(['\r', '\x0b', '\x0c', '\u{2028}', '\u{2029}'], "\n");
-    if is_broken {
-        let line = text
-            .lines()
-            .take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER))
-            .count()
-            + 1;
-        return Err(message!("roster-garbled", line).into());
+    let is_spoilt = |c| is_control(c) || (is_broken && c == char::REPLACEMENT_CHARACTER);
+    if let Some(index) = text.lines().position(|line| line.contains(is_spoilt)) {
+        return Err(message!("roster-garbled", line = index + 1).into());
     }
     if known.is_none() {
         notes.push(message!("roster-encoding", encoding = encoding.name()));

@@ -1,0 +1,203 @@
+//! A desk to play tournaments at.
+
+use std::path::PathBuf;
+
+use fastrand::Rng;
+use zerna_rules::Explain;
+use zerna_tourney::*;
+
+pub const CONTEXT: Context = Context {
+    now: 1_800_000_000_000,
+    confirmed: false,
+    fair_starts: |game, _| Vec::from_iter(game.parse_position("3,5,4,4,4,4/4,4,4,4,5,3/0,0/s")),
+};
+pub const CONFIRMED: Context = Context {
+    confirmed: true,
+    ..CONTEXT
+};
+pub const PAIR: Action = Action::PairRound {
+    allow_repeats: false,
+};
+
+pub fn path(from_root: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "../..", from_root]
+        .iter()
+        .collect()
+}
+
+pub fn named(name: &str) -> Entrant {
+    Entrant {
+        name: name.into(),
+        ..Entrant::default()
+    }
+}
+
+pub fn won(winner: Winner) -> Report {
+    Report {
+        winner: Some(winner),
+        ..Report::default()
+    }
+}
+
+pub fn seeds(south: u16, north: u16) -> Report {
+    Report {
+        seeds: Some([south, north]),
+        ..Report::default()
+    }
+}
+
+pub fn no_show(winner: Winner) -> Report {
+    Report {
+        by: Some(EarlyEnd::NoShow),
+        ..won(winner)
+    }
+}
+
+/// Seeded, so that player 1 is the first seed.
+pub fn settings(format: Format, games: u8) -> Settings {
+    Settings {
+        name: "Cup".into(),
+        format,
+        games,
+        seeded: true,
+        tie_breaks: format.usual_tie_breaks(),
+        ..Settings::default()
+    }
+}
+
+pub struct Desk(pub Tournament);
+
+impl Desk {
+    pub fn new(settings: Settings, players: u32) -> Self {
+        let players = (1..=players)
+            .map(|number| named(&format!("P{number}")))
+            .collect();
+        Self(Tournament::new(settings, players, CONTEXT).unwrap())
+    }
+
+    /// With round one paired.
+    pub fn begun(format: Format, games: u8, players: u32) -> Self {
+        let mut desk = Self::new(settings(format, games), players);
+        desk.act(PAIR);
+        desk
+    }
+
+    /// Gives the number of the entry.
+    #[track_caller]
+    pub fn act(&mut self, action: Action) -> u32 {
+        self.0.act(action, CONTEXT).unwrap();
+        self.0.revision()
+    }
+
+    /// The id of the refusal, which must have changed nothing.
+    #[track_caller]
+    pub fn refusal(&mut self, action: Action) -> &'static str {
+        let before = self.0.view();
+        let refusal = self.0.act(action, CONTEXT).unwrap_err();
+        assert_eq!(self.0.view(), before);
+        assert_in_all_languages(&refusal.message());
+        refusal.message().id
+    }
+
+    /// The id of the question that the action raises. It is then confirmed.
+    #[track_caller]
+    pub fn confirm(&mut self, action: Action) -> &'static str {
+        let question = self.refusal(action.clone());
+        self.0.act(action, CONFIRMED).unwrap();
+        question
+    }
+
+    pub fn add(&mut self, name: &str) -> u32 {
+        self.act(Action::AddPlayers {
+            players: vec![named(name)],
+        })
+    }
+
+    pub fn round(&self) -> RoundView {
+        self.0.view().rounds.pop().unwrap()
+    }
+
+    /// The latest round by board, with 0 for the other side of a bye.
+    pub fn pairs(&self) -> Vec<[PlayerId; 2]> {
+        self.round()
+            .pairings
+            .iter()
+            .map(|pairing| [pairing.first, pairing.second.unwrap_or(0)])
+            .collect()
+    }
+
+    /// A game of the latest round.
+    pub fn game(&self, board: usize, number: usize) -> GameId {
+        self.round().pairings[board - 1].games[number - 1].id
+    }
+
+    #[track_caller]
+    pub fn enter(&mut self, board: usize, number: usize, result: Report) -> u32 {
+        self.act(Action::Result {
+            game: self.game(board, number),
+            result,
+        })
+    }
+
+    /// Enters all that the latest round lacks, further games too.
+    pub fn play(&mut self, mut report: impl FnMut(&GameView) -> Report) {
+        while !self.round().done {
+            let games = self
+                .round()
+                .pairings
+                .into_iter()
+                .flat_map(|pairing| pairing.games);
+            for game in games.filter(|game| game.result.is_none()) {
+                self.act(Action::Result {
+                    game: game.id,
+                    result: report(&game),
+                });
+            }
+        }
+    }
+
+    /// The lower number wins every game.
+    pub fn play_to_form(&mut self) {
+        self.play(|game| {
+            won(if game.south < game.north {
+                Winner::South
+            } else {
+                Winner::North
+            })
+        });
+    }
+
+    /// Plays the latest round and all after it.
+    pub fn play_out(&mut self, random: &mut Rng) -> TournamentView {
+        loop {
+            self.play(|_| {
+                let south = random.u16(20..=28);
+                seeds(south, 48 - south)
+            });
+            if self.0.stage() == Stage::Finished {
+                return self.0.view();
+            }
+            self.act(PAIR);
+        }
+    }
+
+    pub fn points(&self, player: PlayerId) -> f64 {
+        self.0
+            .view()
+            .standings
+            .iter()
+            .find(|row| row.player == player)
+            .unwrap()
+            .points
+    }
+}
+
+#[track_caller]
+pub fn assert_in_all_languages(message: &zerna_rules::Message) {
+    use std::sync::LazyLock;
+    use zerna_locales::{Language, Words};
+    static WORDS: LazyLock<[Words; 3]> = LazyLock::new(|| Language::ALL.map(words));
+    WORDS
+        .iter()
+        .for_each(|words| assert_ne!(words.explain(message), message.id));
+}

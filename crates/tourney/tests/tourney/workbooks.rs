@@ -1,0 +1,152 @@
+//! Class lists as spreadsheets.
+
+use std::io::{Cursor, Write};
+
+use fastrand::Rng;
+use zerna_rules::Explain;
+use zerna_tourney::*;
+
+use crate::rosters::{expected, names, random_table};
+
+type Sheet<'a> = (&'a str, Vec<Vec<String>>);
+
+fn xlsx(sheets: &[Sheet], (top, left): (u32, u16)) -> Vec<u8> {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for (name, rows) in sheets {
+        let sheet = workbook
+            .add_worksheet()
+            .set_name(*name)
+            .unwrap()
+            .set_hidden(*name == "Hidden");
+        for (row, cells) in (top..).zip(rows) {
+            for (column, text) in (left..).zip(cells) {
+                match text.parse::<u8>() {
+                    Ok(number) => sheet.write(row, column, number).unwrap(),
+                    Err(_) => sheet.write(row, column, text).unwrap(),
+                };
+            }
+        }
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
+fn zipped(parts: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in parts {
+        archive
+            .start_file(
+                *name,
+                zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+            )
+            .unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn ods(rows: &[Vec<String>]) -> Vec<u8> {
+    let cell = |text: &String| {
+        format!(
+            "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"
+        )
+    };
+    let row = |cells: &Vec<String>| {
+        format!(
+            "<table:table-row>{}</table:table-row>",
+            cells.iter().map(cell).collect::<String>()
+        )
+    };
+    let content = format!(
+        "<office:document-content><office:body><office:spreadsheet><table:table table:name=\"Sheet1\">{}\
+         </table:table></office:spreadsheet></office:body></office:document-content>",
+        rows.iter().map(row).collect::<String>()
+    );
+    let kind = b"application/vnd.oasis.opendocument.spreadsheet";
+    zipped(&[
+        ("mimetype", kind),
+        ("META-INF/manifest.xml", b"<manifest:manifest/>"),
+        ("content.xml", content.as_bytes()),
+    ])
+}
+
+fn sheet<'a>(name: &'a str, text: &str) -> Sheet<'a> {
+    (
+        name,
+        text.lines()
+            .map(|line| line.split(';').map(Into::into).collect())
+            .collect(),
+    )
+}
+
+#[test]
+fn every_mix_of_ordinary_variations_gives_the_same_names() {
+    let mut random = Rng::with_seed(2);
+    for _ in 0..40 {
+        let table = random_table(&mut random);
+        assert_eq!(names(&ods(&table)), Ok(expected()), "{table:?}");
+        let sheets = [sheet("Empty", ""), ("List", table)];
+        assert_eq!(
+            names(&xlsx(&sheets, (random.u32(..900_000), random.u16(..9_000)))),
+            Ok(expected()),
+            "{sheets:?}"
+        );
+    }
+}
+
+#[test]
+fn of_several_sheets_the_lists_are_read() {
+    let sheets = [
+        sheet("Read me", "Fill in the next sheets"),
+        sheet("3-А", "Ann Lee\nBob Kim"),
+        sheet("Guests", "Name;Class\nCid Roe;4"),
+        sheet("Results", "Name;Points\nAnn Lee;3\nCid Roe;2"),
+        sheet("Hidden", "Name\nDot Doe"),
+    ];
+    let file = xlsx(&sheets, (0, 0));
+    let roster = read_roster(&file, None).unwrap();
+    let players: Vec<_> = roster
+        .players
+        .iter()
+        .map(|player| [&player.name, &player.class])
+        .collect();
+    assert_eq!(
+        players,
+        [["Ann Lee", "3-А"], ["Bob Kim", "3-А"], ["Cid Roe", "4"]]
+    );
+    assert_eq!(roster.sheets, ["Read me", "3-А", "Guests", "Results"]);
+    assert_eq!(
+        roster
+            .notes
+            .iter()
+            .filter(|note| note.id == "roster-sheet-left-out")
+            .count(),
+        2
+    );
+    assert_eq!(
+        read_roster(&file, Some("results")).unwrap().players.len(),
+        2
+    );
+    assert_eq!(
+        read_roster(&file, Some("Other")).unwrap_err().message().id,
+        "roster-no-sheet"
+    );
+}
+
+#[test]
+fn other_archives_are_refused() {
+    let refusal = |part, bytes: &[u8]| {
+        read_roster(&zipped(&[(part, bytes)]), None)
+            .unwrap_err()
+            .message()
+            .id
+    };
+    assert_eq!(
+        refusal("word/document.xml", b"<document/>"),
+        "roster-foreign"
+    );
+    assert_eq!(refusal("xl/workbook.xml", b"<"), "roster-damaged");
+    assert_eq!(
+        refusal("xl/workbook.xml", &vec![b' '; 65 << 20]),
+        "roster-cells"
+    );
+}
