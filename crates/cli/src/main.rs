@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod failure;
 mod home;
+mod input_file;
 mod interrupt;
 mod language;
 mod new_file;

@@ -40,6 +40,12 @@ impl<'a> NewFile<'a> {
         writeln!(self.draft, "{lines}").map_err(|error| unwritten(self.path, &error))
     }
 
+    pub fn write(&mut self, bytes: &[u8]) -> Result {
+        self.draft
+            .write_all(bytes)
+            .map_err(|error| unwritten(self.path, &error))
+    }
+
     pub fn finish(self) -> Result {
         let keep = || {
             let draft = self.draft.into_inner()?;

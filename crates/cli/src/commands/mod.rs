@@ -18,6 +18,7 @@ mod serve;
 mod show;
 mod solve;
 mod table;
+mod tournament;
 
 use crate::failure::Result;
 
@@ -25,6 +26,7 @@ use crate::failure::Result;
 pub enum Command {
     Serve(serve::Args),
     Play(play::Args),
+    Tournament(tournament::Args),
     Games(games::Args),
     Show(show::Args),
     Perft(perft::Args),
@@ -54,6 +56,7 @@ impl Command {
         match self {
             Self::Serve(args) => serve::run(args),
             Self::Play(args) => play::run(args),
+            Self::Tournament(args) => tournament::run(args),
             Self::Games(args) => games::run(args),
             Self::Show(args) => show::run(args),
             Self::Perft(args) => perft::run(args),

@@ -21,3 +21,4 @@ mod tables;
 #[cfg(unix)]
 mod terminal;
 mod thinking;
+mod tournaments;

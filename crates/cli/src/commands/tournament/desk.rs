@@ -1,0 +1,242 @@
+//! Finding a stored tournament, changing it, and telling what came of it.
+
+use serde::Serialize;
+use serde_json::json;
+use zerna_rules::Explain;
+use zerna_store::{Store, StoreError, TournamentId, Tx};
+use zerna_tourney::{Action, Context, Refusal, RoundView, Sentence, Tournament, TournamentView};
+
+use super::print;
+use crate::failure::{Failure, Result};
+use crate::{home, output};
+
+#[derive(clap::Args)]
+pub struct Which {
+    /// The tournament's name or number
+    tournament: String,
+}
+
+/// A tournament as `--json` prints it.
+#[derive(Serialize)]
+pub struct Shown {
+    pub id: TournamentId,
+    #[serde(flatten)]
+    pub view: TournamentView,
+}
+
+impl Shown {
+    /// The JSON with one more field.
+    pub fn with(&self, key: &str, value: impl Serialize) -> serde_json::Value {
+        let mut whole = json!(self);
+        whole[key] = json!(value);
+        whole
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub json: bool,
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        let mend = match refusal.message().id {
+            _ if refusal.is_question() => " Add --yes to confirm.",
+            "tournament-no-legal-pairing" => {
+                " The commands are `pair --allow-repeats` and `finish`."
+            }
+            _ => "",
+        };
+        Self::BadInput(format!("{refusal}{mend}"))
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::trouble(error)
+    }
+}
+
+pub fn context(confirmed: bool) -> Context {
+    Context {
+        now: jiff::Timestamp::now().as_millisecond(),
+        confirmed,
+        fair_starts: zerna_engine::coach::fair_starts,
+    }
+}
+
+pub fn store() -> Result<Store> {
+    let folder = home::data()
+        .ok_or_else(|| Failure::trouble("there is no folder for data; set ZERNA_HOME"))?;
+    Ok(Store::open(&folder)?)
+}
+
+/// The one of `known` that has `text` for its number, or else for its name.
+pub fn pick<'a, Id: Copy + ToString>(
+    kind: &str,
+    text: &str,
+    known: impl Iterator<Item = (Id, &'a str)> + Clone,
+    lister: &str,
+) -> Result<Id> {
+    if let Some((id, _)) = known.clone().find(|(id, _)| id.to_string() == text) {
+        return Ok(id);
+    }
+    let wanted = zerna_tourney::tidy(text).to_lowercase();
+    let named: Vec<_> = known
+        .filter(|(_, name)| name.to_lowercase() == wanted)
+        .map(|(id, _)| id)
+        .collect();
+    let numbers = || {
+        named
+            .iter()
+            .map(Id::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    match named[..] {
+        [id] => Ok(id),
+        [] => Err(Failure::bad_input(format_args!(
+            "there is no {kind} `{text}`; `zerna tournament {lister}` lists them"
+        ))),
+        _ => Err(Failure::bad_input(format_args!(
+            "more than one {kind} is called `{text}`; give one of the numbers {}",
+            numbers()
+        ))),
+    }
+}
+
+/// The round with this number, or else the latest.
+pub fn round(view: &TournamentView, number: Option<u32>) -> Result<&RoundView> {
+    let mut rounds = view.rounds.iter().rev();
+    let found = rounds.find(|round| number.is_none_or(|number| number == round.number));
+    found.ok_or_else(|| match view.rounds.len() {
+        0 => Failure::bad_input("no round is paired yet; run `zerna tournament pair` first"),
+        paired => Failure::bad_input(format_args!(
+            "there is no such round; choose one from 1 to {paired}"
+        )),
+    })
+}
+
+impl Which {
+    fn id(&self, tx: &Tx) -> Result<TournamentId> {
+        let listed = tx.tournaments()?;
+        pick(
+            "tournament",
+            &self.tournament,
+            listed.iter().map(|each| (each.id, each.name.as_str())),
+            "list",
+        )
+    }
+
+    pub fn load(&self, tx: &Tx) -> Result<(TournamentId, Tournament)> {
+        let id = self.id(tx)?;
+        Ok((id, tx.tournament(id)?.ok_or_else(Refusal::gone)?))
+    }
+}
+
+impl Desk {
+    pub fn print(self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result {
+        if self.json {
+            output::json(value)
+        } else {
+            output::line(text().trim_end())
+        }
+    }
+
+    pub fn load(self, which: &Which) -> Result<(TournamentId, Tournament)> {
+        store()?.read(|tx| which.load(tx))
+    }
+
+    pub fn read(self, which: &Which) -> Result<Shown> {
+        self.load(which).map(|(id, tournament)| Shown {
+            id,
+            view: tournament.view(),
+        })
+    }
+
+    pub fn create(self, tournament: &Tournament, notes: &[Sentence]) -> Result {
+        let id = store()?.write(|tx| tx.create_tournament(tournament))?;
+        let shown = Shown {
+            id,
+            view: tournament.view(),
+        };
+        self.print(&shown.with("notes", notes), || {
+            print::overview(&shown) + &print::notes(notes)
+        })
+    }
+
+    /// Does the action that `choose` makes for the tournament, which cannot change meanwhile.
+    pub fn act(
+        self,
+        which: &Which,
+        confirmed: bool,
+        choose: impl FnOnce(&TournamentView) -> Result<Action>,
+    ) -> Result {
+        self.act_with_notes(which, confirmed, &[], choose)
+    }
+
+    pub fn act_with_notes(
+        self,
+        which: &Which,
+        confirmed: bool,
+        notes: &[Sentence],
+        choose: impl FnOnce(&TournamentView) -> Result<Action>,
+    ) -> Result {
+        let (id, action, tournament) = store()?.write(|tx| {
+            let (id, before) = which.load(tx)?;
+            let action = choose(&before.view())?;
+            Ok::<_, Failure>((
+                id,
+                action.clone(),
+                tx.act_on_tournament(id, action, context(confirmed))??,
+            ))
+        })?;
+        let shown = Shown {
+            id,
+            view: tournament.view(),
+        };
+        self.print(&shown.with("notes", notes), || {
+            print::deed(&action, &tournament.log(), &shown.view) + &print::notes(notes)
+        })
+    }
+
+    pub fn undo(self, which: &Which, entry: Option<u32>) -> Result {
+        self.act(which, false, |view| {
+            let entry = entry
+                .or(view.undo)
+                .ok_or_else(|| Failure::bad_input("there is nothing to undo"))?;
+            Ok(Action::Undo { entry })
+        })
+    }
+
+    pub fn list(self) -> Result {
+        let listed = store()?.read(|tx| tx.tournaments())?;
+        let objects = listed.iter().map(|each| {
+            json!({"id": each.id, "name": each.name, "createdAt": each.created_at, "players": each.players, "stage": each.stage})
+        });
+        self.print(&objects.collect::<Vec<_>>(), || print::list(&listed))
+    }
+
+    pub fn delete(self, which: &Which, confirmed: bool) -> Result {
+        let mut store = store()?;
+        // By its id alone, so that even a damaged one can be deleted.
+        let id = store.write(|tx| {
+            let id = which.id(tx)?;
+            if !confirmed {
+                return Err(Failure::bad_input(format_args!(
+                    "this deletes tournament {id} for good; add --yes to confirm"
+                )));
+            }
+            tx.delete_tournament(id)?;
+            Ok(id)
+        })?;
+        store.purge().map_err(|error| {
+            Failure::trouble(format_args!(
+                "the tournament is deleted, but traces of it may be left on the disk: {error}"
+            ))
+        })?;
+        self.print(&json!({"id": id}), || {
+            format!("Tournament {id} is deleted.")
+        })
+    }
+}

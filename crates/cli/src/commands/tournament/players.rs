@@ -1,0 +1,236 @@
+//! What a day does to the players: arrivals, slips in names, absences and pairings by hand.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+use zerna_tourney::{Action, Entrant, PlayerId, TournamentView};
+
+use super::desk::{self, Desk, Which};
+use super::{files, print};
+use crate::failure::{Failure, Result};
+
+#[derive(clap::Args)]
+pub struct Who {
+    #[command(flatten)]
+    which: Which,
+    /// The player's name or number
+    player: String,
+}
+
+#[derive(clap::Args)]
+pub struct Sections {
+    /// The school class
+    #[arg(long)]
+    class: Option<String>,
+    /// The age group
+    #[arg(long)]
+    group: Option<String>,
+}
+
+impl Sections {
+    fn applied_to(&self, old: Entrant) -> Entrant {
+        Entrant {
+            name: old.name,
+            class: self.class.clone().unwrap_or(old.class),
+            group: self.group.clone().unwrap_or(old.group),
+        }
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Add players, at the start or late; `change` fits one into a round that is under way
+    Add {
+        #[command(flatten)]
+        which: Which,
+        /// Each whole name, in quotes
+        #[arg(required_unless_present = "roster")]
+        names: Vec<String>,
+        /// A class list, or - for standard input
+        #[arg(long, value_name = "FILE")]
+        roster: Option<PathBuf>,
+        /// The sheet of a workbook
+        #[arg(long, requires = "roster")]
+        sheet: Option<String>,
+        #[command(flatten)]
+        sections: Sections,
+    },
+    /// Mend a player's name, class or age group
+    Edit {
+        #[command(flatten)]
+        who: Who,
+        /// The right name
+        #[arg(long, required_unless_present_any = ["class", "group"])]
+        name: Option<String>,
+        #[command(flatten)]
+        sections: Sections,
+    },
+    /// Strike out a player who has never been paired
+    Remove(Who),
+    /// Leave a player out of all rounds to come
+    Withdraw(Who),
+    /// Bring back a player who withdrew
+    Rejoin(Who),
+    /// Leave a player out of one round, for no points
+    SitOut {
+        #[command(flatten)]
+        who: Who,
+        /// The round, which may be paired already [default: the next]
+        #[arg(long)]
+        round: Option<u32>,
+        /// Let them play that round after all
+        #[arg(long)]
+        cancel: bool,
+        /// Go on even if this drops a result or repeats a meeting
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Pair two players by hand; those they leave behind meet each other
+    Change {
+        #[command(flatten)]
+        who: Who,
+        /// Their opponent, who moves second
+        #[arg(required_unless_present = "bye")]
+        opponent: Option<String>,
+        /// Give the player a bye instead
+        #[arg(long, conflicts_with = "opponent")]
+        bye: bool,
+        /// The round [default: the latest]
+        #[arg(long)]
+        round: Option<u32>,
+        /// Go on even if this drops a result or repeats a meeting
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Show the codes by which children join on a device
+    Codes {
+        #[command(flatten)]
+        which: Which,
+        /// First give this player a new code, which shuts out the old one
+        #[arg(long, value_name = "PLAYER")]
+        renew: Option<String>,
+    },
+}
+
+fn find(view: &TournamentView, text: &str) -> Result<PlayerId> {
+    desk::pick(
+        "player",
+        text,
+        view.players
+            .iter()
+            .map(|player| (player.id, player.name.as_str())),
+        "show",
+    )
+}
+
+impl Who {
+    fn act(
+        &self,
+        desk: Desk,
+        confirmed: bool,
+        choose: impl FnOnce(&TournamentView, PlayerId) -> Result<Action>,
+    ) -> Result {
+        desk.act(&self.which, confirmed, |view| {
+            choose(view, find(view, &self.player)?)
+        })
+    }
+}
+
+pub fn run(desk: Desk, command: Command) -> Result {
+    match command {
+        Command::Add {
+            which,
+            names,
+            roster,
+            sheet,
+            sections,
+        } => {
+            let roster = roster
+                .map(|file| files::roster(&file, sheet.as_deref()))
+                .transpose()?;
+            let (listed, notes) = roster
+                .map(|roster| (roster.players, roster.notes))
+                .unwrap_or_default();
+            let typed = names.into_iter().map(|name| Entrant {
+                name,
+                ..Entrant::default()
+            });
+            let players = typed
+                .chain(listed)
+                .map(|entrant| sections.applied_to(entrant))
+                .collect();
+            desk.act_with_notes(&which, false, &notes, |_| {
+                Ok(Action::AddPlayers { players })
+            })
+        }
+        Command::Edit {
+            who,
+            name,
+            sections,
+        } => who.act(desk, false, |view, player| {
+            let old = view.player(player).clone();
+            let renamed = Entrant {
+                name: name.unwrap_or(old.name),
+                class: old.class,
+                group: old.group,
+            };
+            Ok(Action::EditPlayer {
+                player,
+                details: sections.applied_to(renamed),
+            })
+        }),
+        Command::Remove(who) => {
+            who.act(desk, false, |_, player| Ok(Action::RemovePlayer { player }))
+        }
+        Command::Withdraw(who) => who.act(desk, false, |_, player| Ok(Action::Withdraw { player })),
+        Command::Rejoin(who) => who.act(desk, false, |_, player| Ok(Action::Rejoin { player })),
+        Command::SitOut {
+            who,
+            round,
+            cancel,
+            yes,
+        } => who.act(desk, yes, |view, player| {
+            let round = round.unwrap_or(view.rounds.len() as u32 + 1);
+            Ok(if cancel {
+                Action::SitIn { player, round }
+            } else {
+                Action::SitOut { player, round }
+            })
+        }),
+        Command::Change {
+            who,
+            opponent,
+            round,
+            yes,
+            bye: _,
+        } => who.act(desk, yes, |view, first| {
+            let second = opponent.map(|text| find(view, &text)).transpose()?;
+            Ok(Action::Pair {
+                round: desk::round(view, round)?.number,
+                first,
+                second,
+            })
+        }),
+        Command::Codes { which, renew } => codes(desk, &which, renew.as_deref()),
+    }
+}
+
+fn codes(desk: Desk, which: &Which, renew: Option<&str>) -> Result {
+    let (view, mut codes) = desk::store()?.write(|tx| {
+        let (id, tournament) = which.load(tx)?;
+        let view = tournament.view();
+        if let Some(player) = renew {
+            tx.renew_join_code(id, find(&view, player)?)?;
+        }
+        Ok::<_, Failure>((view, tx.join_codes(id)?))
+    })?;
+    codes.retain(|(id, _)| {
+        view.players
+            .binary_search_by_key(id, |player| player.id)
+            .is_ok()
+    });
+    let objects = codes
+        .iter()
+        .map(|(id, code)| json!({"player": id, "name": view.player(*id).name, "code": code}));
+    desk.print(&objects.collect::<Vec<_>>(), || print::codes(&view, &codes))
+}

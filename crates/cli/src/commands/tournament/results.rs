@@ -1,0 +1,112 @@
+//! Entering and mending results.
+
+use zerna_tourney::{Action, EarlyEnd, GameView, Report, TournamentView, Winner};
+
+use super::desk::{self, Desk, Which};
+use super::settings::one_of;
+use crate::failure::{Failure, Result};
+
+const ENDS: [(&str, EarlyEnd); 3] = [
+    ("no-show", EarlyEnd::NoShow),
+    ("time", EarlyEnd::Time),
+    ("resignation", EarlyEnd::Resignation),
+];
+
+const FORMS: &str = "write one game's result: 1-0, 0-1, draw, 0-0 (neither came), seed counts such as 28:20, or clear";
+
+/// Enter or mend the result of one game
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    which: Which,
+    /// The board's number
+    board: u32,
+    /// 1-0, 0-1, draw, 0-0 (neither came), seed counts such as 28:20, or clear. It begins with the
+    /// player who moved first in this game, as `pairings` lists them: sides change in game 2
+    #[arg(value_parser = typed)]
+    result: Typed,
+    /// The round [default: the latest]
+    #[arg(long)]
+    round: Option<u32>,
+    /// The game's number in its pairing [default: the first that has no result]
+    #[arg(long, value_name = "N")]
+    game: Option<u32>,
+    /// How the game was lost, if it was not played out
+    #[arg(long, value_parser = one_of(&ENDS))]
+    by: Option<EarlyEnd>,
+    /// Keep a result that is questioned, such as an impossible total of seeds
+    #[arg(long)]
+    yes: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Typed {
+    Winner(Winner),
+    Seeds([u16; 2]),
+    Clear,
+}
+
+fn typed(text: &str) -> Result<Typed, &'static str> {
+    Ok(match text.to_lowercase().replace('–', "-").as_str() {
+        "1-0" => Typed::Winner(Winner::South),
+        "0-1" => Typed::Winner(Winner::North),
+        "draw" | "1/2-1/2" | "½-½" => Typed::Winner(Winner::Draw),
+        "0-0" => Typed::Winner(Winner::Nobody),
+        "clear" => Typed::Clear,
+        seeds => {
+            let (south, north) = seeds.split_once(':').ok_or(FORMS)?;
+            let count = |text: &str| text.trim().parse().map_err(|_| FORMS);
+            Typed::Seeds([count(south)?, count(north)?])
+        }
+    })
+}
+
+pub fn run(desk: Desk, args: Args) -> Result {
+    desk.act(&args.which, args.yes, |view| {
+        let game = args.game_in(view)?.id;
+        let (winner, seeds) = match args.result {
+            Typed::Winner(winner) => (Some(winner), None),
+            Typed::Seeds(seeds) => (None, Some(seeds)),
+            Typed::Clear => return Ok(Action::ClearResult { game }),
+        };
+        Ok(Action::Result {
+            game,
+            result: Report {
+                winner,
+                seeds,
+                by: args.by,
+                moves: None,
+            },
+        })
+    })
+}
+
+impl Args {
+    fn game_in<'a>(&self, view: &'a TournamentView) -> Result<&'a GameView> {
+        let (round, board) = (desk::round(view, self.round)?, self.board);
+        let refusal = |cause: &str| {
+            Failure::bad_input(format_args!(
+                "board {board} of round {} {cause}",
+                round.number
+            ))
+        };
+        let pairing = round.pairings.iter().find(|pairing| pairing.board == board);
+        let games = &pairing
+            .ok_or_else(|| refusal("does not exist; `zerna tournament pairings` lists the boards"))?
+            .games;
+        let clears = matches!(self.result, Typed::Clear);
+        match (self.game, &games[..]) {
+            (_, []) => Err(refusal("is a bye, which needs no result")),
+            (Some(number), _) => games
+                .iter()
+                .find(|game| game.number == number)
+                .ok_or_else(|| refusal(&format!("has no game {number}"))),
+            (None, [game]) if clears => Ok(game),
+            (None, _) => {
+                (games.iter().find(|game| game.result.is_none() && !clears)).ok_or_else(|| {
+                    refusal("needs --game to say which result to change, such as --game 1")
+                })
+            }
+        }
+    }
+}

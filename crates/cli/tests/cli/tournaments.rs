@@ -1,0 +1,172 @@
+//! `zerna tournament`.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, assert_says};
+
+/// The arguments of a line in which `_` stands for a space within one.
+fn with_args<T>(line: &str, run: impl FnOnce(&[&str]) -> T) -> T {
+    let words: Vec<_> = line.split(' ').map(|word| word.replace('_', " ")).collect();
+    run(&["tournament"]
+        .into_iter()
+        .chain(words.iter().map(String::as_str))
+        .collect::<Vec<_>>())
+}
+
+struct Desk(Home);
+
+impl Desk {
+    fn with(roster: &str, options: &str) -> Self {
+        let desk = Self(Home::new());
+        fs::write(desk.0.path().join("list.txt"), roster).unwrap();
+        desk.text(format!("new Cup --roster list.txt {options}").trim_end());
+        desk
+    }
+
+    fn text(&self, line: &str) -> String {
+        with_args(line, |args| self.0.text(args))
+    }
+
+    fn json(&self, line: &str) -> Value {
+        with_args(line, |args| self.0.json(args))
+    }
+
+    fn refusal(&self, line: &str) -> String {
+        with_args(line, |args| self.0.refusal(args))
+    }
+}
+
+#[test]
+fn every_sample_roster_starts_a_tournament() {
+    let (home, folder) = (
+        Home::new(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cases/rosters"),
+    );
+    let expected = fs::read_to_string(folder.join("expected.txt")).unwrap();
+    for file in fs::read_dir(folder).unwrap() {
+        let path = file.unwrap().path();
+        let made = home.json(&[
+            "tournament",
+            "new",
+            "Cup",
+            "--roster",
+            path.to_str().unwrap(),
+        ]);
+        let names: Vec<_> = made["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|player| &player["name"])
+            .collect();
+        assert_eq!(names, expected.lines().collect::<Vec<_>>(), "{path:?}");
+    }
+    assert_says(
+        &home.refusal(&["tournament", "show", "cup"]),
+        "more than one tournament",
+    );
+}
+
+#[test]
+fn a_day_runs_from_the_list_to_the_last_export() {
+    let desk = Desk::with(
+        "Name,Class\nAda,3A\nBen,3B\nCid,3A\nDot,3B\nEve,3A",
+        "--rounds 2 --games 1 --seeded",
+    );
+    assert_says(&desk.text("pair Cup"), "1      1     Ada (1)");
+    assert_says(&desk.refusal("pair Cup"), "these boards: 1, 2");
+    desk.text("add Cup Late_Child --class 3B");
+    desk.text("change Cup late_child Eve");
+    assert_says(&desk.refusal("result Cup 1 30:30"), "--yes");
+    assert_says(&desk.text("result Cup 1 30:18"), "Ada – Cid, 1–0 (30:18)");
+    desk.text("result Cup 2 draw");
+    assert_says(
+        &desk.text("result Cup 3 1-0 --by no-show"),
+        "the next round can be paired",
+    );
+    desk.text("withdraw Cup Eve");
+    desk.text("sit-out Cup Dot");
+    assert_eq!(
+        desk.json("pair Cup")["rounds"][1]["unpaired"],
+        json!([4, 5])
+    );
+    assert_says(&desk.refusal("result Cup 1 0-1 --round 1"), "--game");
+    desk.text("result Cup 1 0-1 --round 1 --game 1");
+    desk.text("edit Cup Cid --name =1+1");
+    assert_eq!(desk.json("standings Cup")["standings"][0]["player"], 3);
+    assert_says(&desk.text("standings Cup --by class"), "1      Late Child");
+    desk.text("take-back Cup");
+    assert_says(&desk.text("undo Cup"), "It was: Round 2 taken back");
+    assert_says(&desk.text("log Cup"), "undone  Round 2 taken back");
+
+    for file in ["all.xlsx", "standings.csv", "games.zerna"] {
+        desk.text(&format!("export Cup {file} --lang en"));
+    }
+    assert_says(
+        &fs::read_to_string(desk.0.path().join("standings.csv")).unwrap(),
+        "1,\"'=1+1\"",
+    );
+    assert_eq!(
+        desk.0
+            .json(&["check", "games.zerna"])
+            .as_array()
+            .unwrap()
+            .len(),
+        3
+    );
+    assert_says(&desk.refusal("export Cup games.zerna"), "already exists");
+}
+
+#[test]
+fn a_saved_tournament_goes_on_elsewhere_and_a_deleted_one_is_gone() {
+    let (here, there) = (
+        Desk::with("Ada\nBenedicta", "--fair-start --clock 30s/move"),
+        Desk(Home::new()),
+    );
+    assert_says(&here.text("pair Cup"), "Start: ");
+    here.text("timer Cup 20m");
+    here.text("save Cup cup.json");
+    fs::rename(
+        here.0.path().join("cup.json"),
+        there.0.path().join("cup.json"),
+    )
+    .unwrap();
+    there.text("open cup.json");
+    assert_eq!(there.json("show 1"), here.json("show 1"));
+    assert_ne!(there.json("codes 1"), here.json("codes 1"));
+
+    assert_says(&here.refusal("delete Cup"), "--yes");
+    here.text("delete Cup --yes");
+    assert_eq!(here.json("list"), json!([]));
+    let database = fs::read(here.0.path().join("zerna.db")).unwrap();
+    assert!(!String::from_utf8_lossy(&database).contains("Benedicta"));
+}
+
+#[test]
+fn bad_input_names_its_cause_and_changes_nothing() {
+    let desk = Desk::with("Ada\nAda\nBen", "");
+    let before = desk.json("show Cup");
+    for (line, cause) in [
+        ("new X --roster none.csv", "none.csv: there is no such file"),
+        ("new X --roster zerna.db", "not a CSV"),
+        ("new X --game tchuka", "a game for one"),
+        ("new X --game oware --fair-start", "no fair starts"),
+        ("new _", "name is empty"),
+        ("set Cup --rounds 3", "--format swiss"),
+        ("set Cup --games 3", "one game or two"),
+        ("show Bowl", "no tournament `Bowl`"),
+        ("withdraw Cup Ada", "the numbers 1, 2"),
+        ("result Cup 1 1-0", "no round is paired"),
+        ("result Cup 1 2-0", "one game's result"),
+        ("undo Cup", "nothing to undo"),
+        ("timer Cup pause", "not set"),
+        ("open list.txt", "not a saved tournament"),
+        ("export Cup cup.pdf", ".xlsx"),
+    ] {
+        assert_says(&desk.refusal(line), cause);
+    }
+    assert_eq!(desk.json("show Cup"), before);
+    assert_eq!(desk.json("list").as_array().unwrap().len(), 1);
+}
