@@ -69,13 +69,15 @@ impl Store {
         Ok(result)
     }
 
-    /// Removes the last traces of what was deleted: the write-ahead log, and the backups.
+    /// Removes the last traces of what was deleted: in unused space, the write-ahead log, and the backups.
     pub fn purge(&mut self) -> Result<(), StoreError> {
         opening::remove_backups(&self.folder)?;
+        // `secure_delete` misses the copies that rows leave when they move between pages.
+        let rebuilt = self.connection.execute_batch("VACUUM");
         let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
         match self.connection.query_row(sql, [], |row| row.get(0))? {
             true => Err(StoreError::Busy),
-            false => Ok(()),
+            false => Ok(rebuilt?),
         }
     }
 

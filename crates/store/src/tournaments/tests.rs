@@ -138,15 +138,28 @@ fn a_renewed_code_shuts_out_the_old_one_and_its_token() {
 fn a_deleted_tournament_leaves_no_name_in_any_file() {
     let (folder, mut store) = new_store();
     let (kept, doomed) = (create(&mut store, "Kept"), create(&mut store, "Doomed"));
-    // Rows of many sizes from both share pages, which split and merge.
-    for number in 0..100 {
-        add(&mut store, doomed, "Doomed".repeat(1 + number % 16));
-        add(&mut store, kept, "Kept".repeat(1 + number % 23));
-    }
-    let room = "INSERT INTO rooms (id, owner, state) VALUES ('room', ?1, 'Doomed')";
-    store
-        .write(|tx| Ok::<_, StoreError>(tx.execute(room, [doomed.to_string()])?))
-        .unwrap();
+    add(&mut store, doomed, "Doomed latecomer".into());
+    // Rooms of both share pages, so that deleting moves some before it reaches them.
+    let open_rooms = |tx: &Tx| {
+        for number in 0..1500_usize {
+            let (owner, name) = if number * number % 7 < 3 {
+                (doomed, "Doomed")
+            } else {
+                (kept, "Kept")
+            };
+            let room = params![
+                number.to_string(),
+                owner.to_string(),
+                name.repeat(5 + number * 37 % 55)
+            ];
+            tx.execute(
+                "INSERT INTO rooms (id, owner, state) VALUES (?1, ?2, ?3)",
+                room,
+            )?;
+        }
+        Ok::<_, StoreError>(())
+    };
+    store.write(open_rooms).unwrap();
     fs::write(folder.path().join("zerna-backup-1.db"), "Doomed").unwrap();
 
     assert_eq!(store.write(|tx| tx.delete_tournament(doomed)), Ok(true));
