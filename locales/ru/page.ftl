@@ -55,7 +55,7 @@ house-names =
     }
 house-name = Имя: { $name }
 house-more = Другие правила
-house-usual = Как всегда
+house-usual = Как обычно
 house-reset = Вернуть обычные правила
 chooser-title = Ещё игры
 chooser-facts =
@@ -69,13 +69,13 @@ chooser-facts =
        *[many] { $players } игроков
     } · с { $age } лет · { $minutes } мин
 chooser-classic = Первая игра: мало зёрен, простые правила.
-chooser-kalah = Игра из большинства коробок с надписью «Манкала».
+chooser-kalah = Именно её обычно продают как «Манкалу».
 chooser-avalanche = Одно касание — и движется вся доска.
 chooser-tchuka = Головоломки для одного.
 chooser-mangala = Игра турецких школ.
 chooser-congkak = Долгие посевы из Малайзии и с Филиппин.
 chooser-oware = Турнирная игра Западной Африки.
-chooser-bestemshe = Короткая казахская игра чётных чисел.
+chooser-bestemshe = Короткая казахская игра в чёт и нечет.
 chooser-toguz = Девять лунок по девять, из Казахстана.
 chooser-selus = Три ряда из Эритреи: лунки можно присваивать.
 chooser-igisoro = Четыре ряда из Руанды: захваченное сеют снова.
@@ -116,8 +116,8 @@ play-not-a-pit = Из амбара не ходят. Нужна подсвече�
 play-which-way = В какую сторону? Выберите стрелку.
 play-forwards = Вперёд
 play-backwards = Назад, с захватом
-play-preparing = Готовится: { $percent }%
-play-proved = Ход доказан
+play-preparing = Подготовка: { $percent }%
+play-proved = Точный ход, доказано
 play-estimate = Оценка, не доказано
 play-time = Пора сделать ход.
 play-seconds =
@@ -141,11 +141,11 @@ play-hint-threat = Вот что хочет сделать соперник.
 play-hint-estimate = { $words } (Это предположение.)
 play-hint-play = Попробуйте лунку { $pit }.
 play-hint-undo =
-    Отсюда уже не выиграть. Верните { $count ->
+    Отсюда уже не выиграть. Вернитесь на { $count ->
         [one] { $count } ход
         [few] { $count } хода
        *[many] { $count } ходов
-    }.
+    } назад.
 play-hint-unsolvable = У этой головоломки нет решения.
 play-hint-unknown = Не удалось вовремя найти подсказку.
 
@@ -323,7 +323,7 @@ setting-language = Язык
 storage-refused = Браузер не разрешает ничего сохранять. Играть можно, но партии пропадут, когда вы закроете страницу.
 storage-full = Хранилище браузера заполнено, поэтому новые ходы пропадут, когда вы закроете страницу. Удалите несколько старых партий.
 storage-damaged = Часть данных в этом браузере повреждена и была пропущена.
-storage-newer = Часть данных в этом браузере сохранена более новой версией Zerna. Они оставлены без изменений.
+storage-newer = Часть данных в этом браузере сохранена более новой версией Zerna. Эти данные оставлены без изменений.
 trouble-title = Не получилось
 trouble-unreachable = Zerna не отвечает. Проверьте, запущена ли программа.
 trouble-unexpected = Произошло что-то непредвиденное: { $detail }

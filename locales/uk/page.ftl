@@ -55,7 +55,7 @@ house-names =
     }
 house-name = Ім’я: { $name }
 house-more = Інші правила
-house-usual = Як завжди
+house-usual = Як зазвичай
 house-reset = Повернути звичайні правила
 chooser-title = Інші ігри
 chooser-facts =
@@ -69,13 +69,13 @@ chooser-facts =
        *[many] { $players } гравців
     } · від { $age } років · { $minutes } хв
 chooser-classic = Перша гра: мало камінців, прості правила.
-chooser-kalah = Гра з більшості коробок із написом «Манкала».
+chooser-kalah = Саме її зазвичай продають як «Манкалу».
 chooser-avalanche = Один дотик — і рухається вся дошка.
 chooser-tchuka = Головоломки для одного.
 chooser-mangala = Гра турецьких шкіл.
 chooser-congkak = Довгі посіви з Малайзії та Філіппін.
 chooser-oware = Турнірна гра Західної Африки.
-chooser-bestemshe = Коротка казахська гра парних чисел.
+chooser-bestemshe = Коротка казахська гра в парне й непарне.
 chooser-toguz = Дев’ять лунок по дев’ять, із Казахстану.
 chooser-selus = Три ряди з Еритреї: лунки можна привласнювати.
 chooser-igisoro = Чотири ряди з Руанди: захоплене сіють знову.
@@ -116,8 +116,8 @@ play-not-a-pit = З калаха не ходять. Потрібна підсв�
 play-which-way = У який бік? Оберіть стрілку.
 play-forwards = Уперед
 play-backwards = Назад, із захопленням
-play-preparing = Готується: { $percent }%
-play-proved = Хід доведено
+play-preparing = Підготовка: { $percent }%
+play-proved = Точний хід, доведено
 play-estimate = Оцінка, не доведено
 play-time = Час зробити хід.
 play-seconds =
@@ -141,11 +141,11 @@ play-hint-threat = Ось що хоче зробити суперник.
 play-hint-estimate = { $words } (Це припущення.)
 play-hint-play = Спробуйте лунку { $pit }.
 play-hint-undo =
-    Звідси вже не виграти. Поверніть { $count ->
+    Звідси вже не виграти. Поверніться на { $count ->
         [one] { $count } хід
         [few] { $count } ходи
        *[many] { $count } ходів
-    }.
+    } назад.
 play-hint-unsolvable = Ця головоломка не має розв’язку.
 play-hint-unknown = Не вдалося вчасно знайти підказку.
 
@@ -222,7 +222,7 @@ tell-pass =
     { $who ->
         [you] Вам нічим ходити: ви пропускаєте хід.
         [child] Тобі нічим ходити: ти пропускаєш хід.
-       *[other] { $name } не має ходу й пропускає його.
+       *[other] { $name } не може ходити й пропускає хід.
     }
 tell-way = { $way }: лунка { $pit }.
 tell-score = Рахунок: { $score }.
