@@ -261,12 +261,20 @@ pub(super) fn is_title(text: &str) -> bool {
     is_aside(text) || has_year || words.iter().any(|word| has(TITLE_WORDS, word))
 }
 
+/// Whether text only says what the cell beside it is: `Class`, `School`.
+pub(super) fn is_label(text: &str) -> bool {
+    roles(text)
+        .iter()
+        .all(|role| role.is_some_and(|role| !role.is_name()))
+        && text.contains(char::is_alphabetic)
+}
+
 /// Whether text within or below a list is a remark: a total, a signature, a section's title.
 pub(super) fn is_aside(text: &str) -> bool {
-    let is_label = text
+    let is_labelled = text
         .split_once(':')
         .is_some_and(|(label, rest)| rest.is_empty() || !roles(label).contains(&None));
     let says = |list| cell::words(text).iter().any(|word| has(list, word));
     let is_count = text.contains(|c: char| c.is_ascii_digit()) && says(COUNTED_WORDS);
-    is_label || is_count || text.starts_with("# ") || says(ASIDE_WORDS)
+    is_labelled || is_count || text.starts_with("# ") || says(ASIDE_WORDS)
 }

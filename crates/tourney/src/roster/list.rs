@@ -2,15 +2,12 @@
 
 use zerna_rules::Message;
 
-use super::Row;
 use super::cell::{self, Kind};
-use super::columns::{Columns, Contents};
+use super::columns::Columns;
 use super::heading::{self, Header};
+use super::{Row, titles};
 use crate::message::{Result, message, require};
 use crate::{Entrant, names};
-
-/// So many rows running that look like titles are the list itself.
-const MOST_TITLES: usize = 10;
 
 #[derive(Default)]
 pub(super) struct List {
@@ -135,71 +132,13 @@ fn fits(header: &Header, row: &Row) -> bool {
             .any(|text| cell::kind(text) == Kind::Words && heading::is_title(text))
 }
 
-fn words_in(row: &Row) -> impl Iterator<Item = &str> {
-    row.cells
-        .values()
-        .map(String::as_str)
-        .filter(|text| cell::kind(text) == Kind::Words)
-}
-
-/// The number that a row has in its list.
-fn number(row: &Row) -> Option<u32> {
-    let first = row.cells.values().next().filter(|_| row.cells.len() > 1);
-    row.marker
-        .or_else(|| first?.trim_end_matches(['.', ')']).parse().ok())
-}
-
-/// How many rows at the top of a list with no header are not pupils.
-fn titles(rows: &[Row]) -> usize {
-    let numbered = rows.iter().filter(|row| number(row).is_some()).count();
-    if let Some(first) = rows.iter().position(|row| number(row).is_some())
-        && number(&rows[first]) <= Some(1)
-        && numbered * 2 >= rows.len()
-    {
-        return first;
-    }
-    let is_table = rows.iter().filter(|row| row.cells.len() > 1).count() * 2 > rows.len();
-    let narrow = rows.iter().take_while(|row| row.cells.len() == 1).count();
-    let is_even_below =
-        rows.len() > narrow + 2 && rows[narrow..].iter().all(|row| row.cells.len() > 1);
-    let contents = Contents::of(rows);
-    // Words above a column of numbers or classes are a heading, in whatever language.
-    let heads = |(column, text): (&u32, &String)| {
-        let below = &contents[column];
-        cell::kind(text) == Kind::Words
-            && matches!(below.kind(), Kind::Figures | Kind::Class)
-            && below.len() * 2 > rows.len()
-    };
-    let is_title = |(index, row): &(usize, &Row)| {
-        let stands_apart = rows
-            .get(index + 1)
-            .is_some_and(|next| next.line > row.line + 1);
-        let name = words_in(row)
-            .next()
-            .map(|text| cell::part_class(text, false).map_or(text, |(name, _)| name));
-        let has_title_words = name.is_none_or(heading::is_title)
-            && (row.cells.len() == 1 || !is_table || words_in(row).any(heading::is_aside));
-        row.marker.is_none()
-            && (has_title_words
-                || row.cells.iter().any(heads)
-                || (is_table && row.cells.len() == 1 && (stands_apart || is_even_below)))
-    };
-    let count = rows
-        .iter()
-        .enumerate()
-        .take(MOST_TITLES)
-        .take_while(is_title)
-        .count();
-    if count == MOST_TITLES { 0 } else { count }
-}
-
 impl List {
     fn leave_out(&mut self, row: &Row) {
         let text = row.text();
         if let Some(class) = cell::class_within(&text) {
             self.class = class;
         }
-        if words_in(row).next().is_some() {
+        if row.words().next().is_some() {
             self.notes.push(message!(
                 "roster-left-out",
                 line = row.line,
@@ -209,18 +148,19 @@ impl List {
     }
 
     fn read_block(&mut self, Block { header, rows }: Block) -> Result {
-        let skipped = if header.is_some() { 0 } else { titles(&rows) };
+        let is_table = header.as_ref().is_some_and(|header| !header.is_lone);
+        let skipped = if is_table { 0 } else { titles::count(&rows) };
         let (titles, rows) = rows.split_at(skipped);
         titles.iter().for_each(|row| self.leave_out(row));
         let header = header.unwrap_or_default();
         if let [row] = rows
             && (header.is_lone || header.roles.is_empty())
             && row.cells.len() > 1
-            && words_in(row).count() == row.cells.len()
+            && row.words().count() == row.cells.len()
         {
             self.notes
                 .push(message!("roster-one-line", line = row.line));
-            return words_in(row).try_for_each(|name| {
+            return row.words().try_for_each(|name| {
                 self.add(
                     row.line,
                     Entrant {
@@ -287,16 +227,16 @@ fn entrant(row: &Row, columns: &Columns, has_class_in_name: bool) -> Option<Entr
     if columns.are_guessed {
         match parts[..] {
             // A line that was typed with an indent.
-            [] => parts.extend(words_in(row).next()),
+            [] => parts.extend(row.words().next()),
             // One `Lee, Ann` among whole names.
-            [part] if !part.contains(' ') && words_in(row).count() == 2 && row.cells.len() == 2 => {
-                parts = words_in(row).collect()
+            [part] if !part.contains(' ') && row.words().count() == 2 && row.cells.len() == 2 => {
+                parts = row.words().collect()
             }
             _ => {}
         }
     }
     let is_remark = || {
-        number(row).is_none()
+        row.number().is_none()
             && !row
                 .cells
                 .values()

@@ -6,6 +6,7 @@ mod columns;
 mod heading;
 mod list;
 mod text;
+mod titles;
 mod workbook;
 
 use std::collections::{BTreeMap, HashSet};
@@ -51,6 +52,19 @@ impl Row {
 
     fn cell(&self, column: u32) -> Option<&str> {
         self.cells.get(&column).map(String::as_str)
+    }
+
+    /// The cells that could be names.
+    fn words(&self) -> impl Iterator<Item = &str> {
+        let cells = self.cells.values().map(String::as_str);
+        cells.filter(|text| cell::kind(text) == cell::Kind::Words)
+    }
+
+    /// The number that it has in its list.
+    fn number(&self) -> Option<u32> {
+        let first = self.cells.values().next().filter(|_| self.cells.len() > 1);
+        self.marker
+            .or_else(|| first?.trim_end_matches(['.', ')']).parse().ok())
     }
 
     fn text(&self) -> String {
