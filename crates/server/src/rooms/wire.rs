@@ -117,37 +117,11 @@ wire! {
 
 #[test]
 fn typescript_is_up_to_date() {
-    use ts_rs::{Config, TS};
-
-    use crate::door::{NetworkAddress, NetworkState};
-
-    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/rooms/types.ts");
-    const REMAKE: &str = "ZERNA_WRITE_TYPES=1 cargo test -p zerna-server typescript";
-    let declarations = [
-        Order::decl,
-        Clock::decl,
-        Per::decl,
-        Said::decl,
-        Told::decl,
-        RoomView::decl,
-        SeatView::decl,
-        ClockView::decl,
-        End::decl,
-        EndedBy::decl,
-        NetworkState::decl,
-        NetworkAddress::decl,
-    ];
-    let mut fresh = format!(
-        "// Generated from crates/server by `{REMAKE}`.\n\
-         import type {{ Line, Message, Side }} from \"../api/types\";\n"
-    );
-    for declare in declarations {
-        let declaration = format!("\nexport {}", declare(&Config::default()));
-        fresh.extend(declaration.lines().flat_map(|line| [line.trim_end(), "\n"]));
-    }
-    if std::env::var_os("ZERNA_WRITE_TYPES").is_some() {
-        std::fs::write(PATH, &fresh).unwrap();
-    }
-    let stored = std::fs::read_to_string(PATH).unwrap();
-    assert!(stored == fresh, "rooms/types.ts is stale: run `{REMAKE}`");
+    let imports = r#"import type { Line, Message, Side } from "../api/types";"#;
+    zerna_typegen::Declarations::default()
+        .with::<Order>()
+        .with::<Said>()
+        .with::<Told>()
+        .with::<crate::door::NetworkState>()
+        .check("rooms/types.ts", "zerna-server", imports);
 }
