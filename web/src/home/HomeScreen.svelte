@@ -1,8 +1,6 @@
 <!-- The first screen is the new-game screen: one touch starts a game, and everything else can wait. -->
 <script lang="ts">
 import { catalogue } from "../api/catalogue";
-import { ask, reasonOf } from "../api/door";
-import type { FairStart, Message, View } from "../api/types";
 import Board from "../board/Board.svelte";
 import { deal } from "../board/scene";
 import { hasMessage, t } from "../i18n/language.svelte";
@@ -18,6 +16,7 @@ import Sheet from "../ui/Sheet.svelte";
 import HouseRules from "./HouseRules.svelte";
 import Opponent from "./Opponent.svelte";
 import Puzzles from "./Puzzles.svelte";
+import { Preview } from "./preview.svelte";
 import { changeSetup, chosenAmong, chosenEntry, chosenGame, chosenOpponent, chosenTerms } from "./setup.svelte";
 import { startChosen } from "./start";
 
@@ -28,7 +27,8 @@ const entry = $derived(chosenEntry());
 const tabs = [...new Set([...catalogue.games.slice(0, 2), chosenEntry()].map(({ name }) => name))];
 const game = $derived(chosenGame());
 const headStart = $derived(chosenTerms().headStart);
-let fairStarts = $state.raw<FairStart[]>([]);
+const preview = new Preview();
+const { view, fairStarts, refusal } = $derived(preview);
 const fair = $derived(chosenAmong(fairStarts));
 const changed = $derived(game !== entry.name || !!headStart || !!fair || chosenTerms().etiquette);
 const starting = new Attempt();
@@ -39,24 +39,6 @@ function start() {
 }
 
 let sheet = $state<"rules" | "settings" | null>(null);
-let preview = $state.raw<Pick<View, "layout" | "counts">>(chosenEntry());
-let refusal = $state.raw<Message | null>(null);
-
-$effect(() => {
-  const asking = new AbortController();
-  Promise.all([
-    ask({ ask: "start", game, headStart }, asking.signal),
-    ask({ ask: "fairStarts", game }, asking.signal),
-  ]).then(
-    ([view, starts]) => {
-      [preview, fairStarts, refusal] = [view, starts, null];
-    },
-    (error) => {
-      if (!asking.signal.aborted) refusal = reasonOf(error);
-    },
-  );
-  return () => asking.abort();
-});
 </script>
 
 <svelte:head><title>Zerna</title></svelte:head>
@@ -87,7 +69,7 @@ $effect(() => {
   </div>
 
   <div class="picture">
-    <Board layout={preview.layout} scene={deal((fair ?? preview).counts)} plain label={t(`game-${entry.name}`)} />
+    <Board layout={view.layout} scene={deal((fair ?? view).counts)} plain label={t(`game-${entry.name}`)} />
     <!-- A child who touches the board wants to play on it. The keyboard has the button below. -->
     <button type="button" tabindex="-1" aria-hidden="true" onclick={start}></button>
   </div>
@@ -116,7 +98,7 @@ $effect(() => {
 </main>
 
 {#if sheet === "rules"}
-  <HouseRules {entry} {fairStarts} layout={preview.layout} {refusal} onclose={() => (sheet = null)} />
+  <HouseRules {entry} {fairStarts} layout={view.layout} {refusal} onclose={() => (sheet = null)} />
 {:else if sheet === "settings"}
   <Sheet title={t("setting-title")} onclose={() => (sheet = null)}><SettingsForm /></Sheet>
 {/if}
@@ -172,13 +154,16 @@ $effect(() => {
   }
   .doors {
     display: grid;
-    grid-template-columns: 1fr auto auto;
+    grid-template-columns: minmax(0, 1fr) auto auto;
     gap: 0.45rem;
   }
-  .doors > :global(a) {
+  .doors > :global(button.button) {
+    padding-inline: 0.3em;
+  }
+  .doors > :global(a.button) {
     flex-direction: column;
     gap: 0.1rem;
-    padding-inline: 0.65rem;
+    padding-inline: clamp(0.4rem, 2.4vw, 0.9rem);
     border-radius: 1.2rem;
     font-size: 0.875rem;
     white-space: nowrap;

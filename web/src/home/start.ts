@@ -2,11 +2,16 @@ import { ask } from "../api/door";
 import { begin } from "../play/begin";
 import { chosenAmong, chosenGame, drawnTerms, setup } from "./setup.svelte";
 
-/** Starts the game that is set up. Against a student's agent, `botName` is what that calls itself. */
-export async function startChosen(botName?: string): Promise<void> {
+/** The game that is set up, with its lot drawn. Against a student's agent, `botName` is what that calls itself. */
+export async function drawChosen(botName?: string) {
   const game = chosenGame();
   // Asked afresh: the list on the screen may still be that of the game chosen before.
-  const start = setup.fairStart ? chosenAmong(await ask({ ask: "fairStarts", game }))?.start : null;
+  const fairStart = setup.fairStart ? chosenAmong(await ask({ ask: "fairStarts", game }))?.start : null;
   const terms = drawnTerms(botName);
-  await begin(game, start ? { ...terms, headStart: null } : terms, start);
+  return { game, fairStart, terms: fairStart ? { ...terms, headStart: null } : terms };
+}
+
+export async function startChosen(botName?: string): Promise<void> {
+  const { game, terms, fairStart } = await drawChosen(botName);
+  await begin(game, terms, fairStart);
 }

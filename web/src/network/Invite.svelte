@@ -89,6 +89,7 @@ onMount(() => {
     flex: 1 1 15rem;
     gap: 0.15rem;
     text-align: center;
+    text-wrap: balance;
   }
   .words b {
     font-size: 1.55rem;

@@ -5,7 +5,8 @@ import { ask } from "../api/door";
 import { call } from "../api/rest";
 import HouseRules from "../home/HouseRules.svelte";
 import { Preview } from "../home/preview.svelte";
-import { changeSetup, chosenAmong, chosenEntry, chosenGame, drawnTerms, setup } from "../home/setup.svelte";
+import { changeSetup, chosenEntry, setup } from "../home/setup.svelte";
+import { drawChosen } from "../home/start";
 import { t } from "../i18n/language.svelte";
 import { go } from "../route.svelte";
 import { Attempt } from "../ui/attempt.svelte";
@@ -25,10 +26,9 @@ let clock = $state.raw<Clock | null>(null);
 let areRulesOpen = $state(false);
 
 async function open() {
-  const [game, { near, headStart }] = [chosenGame(), drawnTerms()];
-  const fair = setup.fairStart ? chosenAmong(await ask({ ask: "fairStarts", game })) : undefined;
-  const start = fair?.start ?? (await ask({ ask: "start", game, headStart })).position;
-  const order: Order = { game, start, clock, side: near, token: freshToken(), name: setup.names[0] };
+  const { game, terms, fairStart } = await drawChosen();
+  const start = fairStart ?? (await ask({ ask: "start", game, headStart: terms.headStart })).position;
+  const order: Order = { game, start, clock, side: terms.near, token: freshToken(), name: setup.names[0] };
   const { id } = await call<{ id: string }>("POST", "api/rooms", order);
   keepSeat({ id, token: order.token, game });
   go(roomAddress(id));
@@ -59,7 +59,9 @@ async function open() {
 
 <style>
   select {
-    flex: 1 1 8rem;
     font-weight: 800;
+  }
+  .row > :global(*) {
+    flex: auto;
   }
 </style>
