@@ -113,7 +113,7 @@ impl Game {
     }
 
     /// Whether a game from the usual start can end with these scores, as far as counting tells.
-    /// It catches a slip in a result that is typed in.
+    /// It catches a slip in a result that is typed in. A draw by repetition may have any score.
     pub fn can_end_with(&self, score: [u16; 2]) -> bool {
         let total = self.start().total_seeds();
         score[0].saturating_add(score[1]) <= total

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use zerna_rules::{History, Hole, Move, Next, Player, Position, Snapshot, Step};
+use zerna_rules::{Ending, History, Hole, Move, Next, Player, Position, Snapshot, Step};
 
 use crate::support::{games, random_game};
 
@@ -42,8 +42,9 @@ fn every_game_ends() {
             let end = *random_game(game.start(), LONGEST, &mut random).position();
             assert!(end.is_over(), "{game}");
             let score = Player::BOTH.map(|player| end.score(player));
+            let repeated = end.outcome().unwrap().ending == Ending::Repetition;
             assert!(
-                game.players().len() == 1 || game.can_end_with(score),
+                game.players().len() == 1 || repeated || game.can_end_with(score),
                 "{end:?}"
             );
         }
