@@ -54,6 +54,9 @@ test("version 1 of the browser's storage: the last choices, settings, games and 
 
   await page.goto("#/games");
   await expect(button(page, /Tchuka Ruma · Solved!/)).toBeVisible();
+  await page.goto("#/play/b7k2q9x4m1tzc");
+  await expectPosition(page, "0,5,5,5,5,4/0,5,5,5,5,4/0,0/s");
+  await expect(page.locator("[data-side=north]")).toContainText("My bot");
   await page.goto("#/play/z1vgcyvurgx6");
   await expectPosition(page, OWARE);
   await expect(page.getByRole("region", { name: "Тарас wins! Ann resigned." })).toBeVisible();
