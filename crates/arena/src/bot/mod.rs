@@ -105,10 +105,11 @@ impl Bot {
         thread::scope(|scope| {
             let (events, inbox) = mpsc::sync_channel(256);
             let heard = events.clone();
-            scope.spawn(move || {
+            // Not waited for: on Windows its read ends only when the server closes its end too.
+            thread::Builder::new().spawn(move || {
                 let mut all = inlet.map(Event::Heard).chain([Event::Closed]);
                 all.try_for_each(|event| heard.send(event).ok())
-            });
+            })?;
             let visit = Visit {
                 bot: self,
                 engine,
@@ -218,12 +219,7 @@ impl Visit<'_, '_> {
                 Err(error) => refuse(&error.to_string()),
             },
             ("state", _) => refuse("state takes one board"),
-            ("stop", _) => {
-                let is_stopped = |_: &u64, open: &mut Thought| open.id == line.reference;
-                for (_, open) in self.thoughts.extract_if(is_stopped) {
-                    self.clock.spend(open.began.elapsed());
-                }
-            }
+            ("stop", _) => self.forget(|id| line.reference.is_none() || id == line.reference),
             ("ping", arguments) => drop(self.outlet.send(line.id, "pong", arguments)),
             ("set", [key, value]) => self.clock.set(&key.plain(), &value.plain()),
             ("set", _) => refuse("set takes a key and a value"),
@@ -245,6 +241,8 @@ impl Visit<'_, '_> {
 
     /// Sends a move at once, and starts to think of a better one.
     fn answer(&mut self, id: Option<u64>, position: Position) {
+        // The server would take the moves for an older state of the same id, or none, for this one's.
+        self.forget(|older| older == id);
         let (began, engine) = (Instant::now(), self.engine);
         let &Bot { level, seed, .. } = self.bot;
         let glancing = Level::new(GLANCING_LEVEL).map_or(level, |quick| quick.min(level));
@@ -277,6 +275,13 @@ impl Visit<'_, '_> {
             && (thread::Builder::new().spawn_scoped(self.scope, work)).is_ok();
         if !thinks {
             self.finish(number);
+        }
+    }
+
+    /// Stops thinking, with no more said, about the states whose ids `fit`.
+    fn forget(&mut self, fit: impl Fn(Option<u64>) -> bool) {
+        for (_, open) in self.thoughts.extract_if(|_, open| fit(open.id)) {
+            self.clock.spend(open.began.elapsed());
         }
     }
 

@@ -133,6 +133,24 @@ fn it_heeds_stop_and_the_servers_clock() {
 }
 
 #[test]
+fn a_state_ends_at_a_bare_stop_or_at_another_that_cannot_be_told_from_it() {
+    // With all 64 places taken, the last state would be yielded before the pong.
+    let stopped = |number: u64| format!("{} state {HARD}\r\nstop", 2 * number);
+    let (bare, alike) = (|_| format!("state {HARD}"), |_| format!("2 state {HARD}"));
+    for state in [&stopped as &dyn Fn(u64) -> String, &bare, &alike] {
+        let (mut server, ending) = greeted(AGES);
+        for number in 1..=65 {
+            server.say(state(number));
+        }
+        server.say("ping");
+        let mut answers = std::iter::from_fn(|| server.hear());
+        let other = answers.find(|line| line.command != "move").unwrap();
+        assert_eq!(other.command, "pong");
+        assert_eq!(part(server, ending), 65);
+    }
+}
+
+#[test]
 fn bad_lines_get_an_error_and_play_goes_on() {
     let (mut server, ending) = greeted(AGES);
     let overlong = [16_385, 200_000].map(|length| "x".repeat(length));
