@@ -167,7 +167,15 @@ impl<'a> Arena<'a> {
         match self.play_out(&mut played, wanted) {
             Ok(()) => {}
             Err((_, Halt::Unwanted)) => return None,
-            Err((side, Halt::Fault(fault))) => self.forfeit(&mut played, side, fault),
+            Err((side, Halt::Fault(fault))) => {
+                let fault =
+                    self.contestants[fixture.players[side.index()]].account_for(fault, wanted);
+                // The Ctrl-C that ends the match may have ended the agent too.
+                if !wanted() {
+                    return None;
+                }
+                self.forfeit(&mut played, side, fault);
+            }
         }
         Some(played)
     }
@@ -224,9 +232,8 @@ impl<'a> Arena<'a> {
         }
     }
 
-    fn forfeit(&mut self, played: &mut Played, side: Player, fault: Fault) {
+    fn forfeit(&self, played: &mut Played, side: Player, fault: Fault) {
         let player = played.fixture.players[side.index()];
-        let fault = self.contestants[player].account_for(fault);
         let (record, name) = (&mut played.record, &self.names[player]);
         let after = record.history.moves().len();
         let earlier = record.comments.remove(&after).map(|text| text + ". ");
@@ -239,14 +246,14 @@ impl<'a> Arena<'a> {
         played.forfeit = Some((side, fault));
     }
 
-    /// Says goodbye, and gives the launched agents a moment to end by themselves.
-    pub fn close(mut self) {
+    /// Says goodbye, and gives the launched agents a moment to end by themselves while `wanted`.
+    pub fn close(mut self, wanted: Wanted) {
         for contestant in &mut self.contestants {
             contestant.agent = None;
         }
         let deadline = Instant::now() + PARTING_TIME;
         for contestant in &mut self.contestants {
-            contestant.linger(deadline);
+            contestant.linger(deadline, wanted);
         }
     }
 }

@@ -51,8 +51,8 @@ pub(crate) struct Contestant {
     launch: Option<Launch>,
     /// The name that it first gave, by which it is known when it connects again.
     given_name: Option<String>,
-    /// Whether it has been waited for in vain. No one waits for it twice.
-    is_missed: bool,
+    /// Why it was waited for in vain, if it was. No one waits for it twice.
+    missed: Option<Fault>,
     /// Whether the shell found nothing to run.
     pub is_no_program: bool,
 }
@@ -64,7 +64,7 @@ impl Contestant {
             agent: None,
             launch: None,
             given_name: None,
-            is_missed: false,
+            missed: None,
             is_no_program: false,
         }
     }
@@ -90,7 +90,7 @@ impl Contestant {
             return Ok(());
         }
         (self.agent, self.launch) = (None, None);
-        if let (Entrant::Command(command), false) = (&self.entrant, self.is_missed) {
+        if let (Entrant::Command(command), None) = (&self.entrant, &self.missed) {
             let launch = Launch::start(command, &hall.transcript.next_log());
             self.launch = Some(launch.map_err(|error| Fault::Crashed(error.to_string()))?);
         }
@@ -99,12 +99,18 @@ impl Contestant {
             if let Some(agent) = self.arrival(hall)? {
                 let name = agent.name().unwrap_or_default();
                 self.given_name.get_or_insert_with(|| name.into());
-                (self.agent, self.is_missed) = (Some(agent), false);
+                (self.agent, self.missed) = (Some(agent), None);
                 return Ok(());
             }
-            if self.is_missed || began.elapsed() >= wait {
-                (self.launch, self.is_missed) = (None, true);
-                return Err(Fault::Absent.into());
+            if self.missed.is_none() && began.elapsed() >= wait {
+                self.missed = Some(match self.launch.take() {
+                    Some(launch) if launch.lobby.has_had_callers() => Fault::Mute,
+                    Some(_) => Fault::Astray(Fault::Absent.into()),
+                    None => Fault::Absent,
+                });
+            }
+            if let Some(fault) = &self.missed {
+                return Err(fault.clone().into());
             }
             thread::sleep(GLANCE);
         }
@@ -118,24 +124,30 @@ impl Contestant {
             return Ok(lobby.and_then(|lobby| lobby.take(fits)));
         };
         // Looked at first: a process that was sent away ends, and the refusal is the reason.
-        let status = launch.status_by(Instant::now());
+        let status = launch.status();
         if let Some(fault) = launch.lobby.take_refusal() {
             return Err(fault);
         }
         if let Some(status) = status {
             self.is_no_program = is_no_program(status);
-            return Err(launch.crash(status));
+            let is_astray = !self.is_no_program && !launch.lobby.has_had_callers();
+            let crash = launch.crash(status);
+            return Err(if is_astray {
+                Fault::Astray(crash.into())
+            } else {
+                crash
+            });
         }
         Ok(self.launch.insert(launch).lobby.take(|_| true))
     }
 
     /// The fault as it is best told: a closed connection may be a crash. A process that has lost
     /// its connection is killed now, lest it take the others' time.
-    pub fn account_for(&mut self, fault: Fault) -> Fault {
+    pub fn account_for(&mut self, fault: Fault, wanted: Wanted) -> Fault {
         let is_gone = (self.agent.as_ref()).is_none_or(|agent| agent.ending().is_some());
         match self.launch.take_if(|_| is_gone) {
             Some(mut launch) if fault == Fault::Left => {
-                let status = launch.status_by(Instant::now() + EXIT_TIME);
+                let status = launch.status_by(Instant::now() + EXIT_TIME, wanted);
                 status.map_or(fault, |status| launch.crash(status))
             }
             _ => fault,
@@ -143,9 +155,9 @@ impl Contestant {
     }
 
     /// Lets its process end by itself until `deadline`.
-    pub fn linger(&mut self, deadline: Instant) {
+    pub fn linger(&mut self, deadline: Instant, wanted: Wanted) {
         if let Some(launch) = &mut self.launch {
-            launch.status_by(deadline);
+            launch.status_by(deadline, wanted);
         }
     }
 }

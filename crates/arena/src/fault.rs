@@ -8,6 +8,12 @@ pub enum Fault {
     /// It is not there.
     #[error("it did not connect in time")]
     Absent,
+    /// It was launched, and this befell it before it came to its own port.
+    #[error("{0}; it never dialled the port that it is given in KGP_PORT or {{port}}")]
+    Astray(Box<Fault>),
+    /// It connected, and did not ask to play.
+    #[error("it connected, but did not send the line \"mode freeplay\" in time")]
+    Mute,
     /// It asked for this mode.
     #[error("it asked for the mode \"{0}\", and only freeplay is offered")]
     Mode(String),
@@ -41,7 +47,8 @@ impl Fault {
     /// The kind, for programs: `absent`, `crash`, `stall`, `flood` or `illegal`.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::Absent | Self::Mode(_) => "absent",
+            Self::Astray(fault) => fault.kind(),
+            Self::Absent | Self::Mute | Self::Mode(_) => "absent",
             Self::Left | Self::Crashed(_) => "crash",
             Self::Stalled | Self::Idle | Self::Misspoke(_) => "stall",
             Self::Flooded => "flood",
@@ -54,7 +61,8 @@ impl Explain for Fault {
     fn message(&self) -> Message {
         let text = |text: &String| vec![("text", Argument::Text(text.clone()))];
         let (id, arguments) = match self {
-            Self::Absent => ("bot-absent", vec![]),
+            Self::Astray(fault) => return fault.message(),
+            Self::Absent | Self::Mute => ("bot-absent", vec![]),
             Self::Mode(mode) => ("bot-mode", text(mode)),
             Self::Left | Self::Crashed(_) => ("bot-left", vec![]),
             Self::Stalled | Self::Idle => ("bot-stalled", vec![]),

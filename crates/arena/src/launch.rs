@@ -12,7 +12,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::lobby::Lobby;
 use crate::text::excerpt;
 use crate::transcript::Log;
-use crate::{Fault, GLANCE};
+use crate::{Fault, GLANCE, Wanted};
 
 /// How long a process that has closed its connection is given to end.
 pub(crate) const EXIT_TIME: Duration = Duration::from_secs(5);
@@ -47,9 +47,14 @@ impl Launch {
         Ok(launch)
     }
 
-    /// How the process ended, if it does by `deadline`.
-    pub fn status_by(&mut self, deadline: Instant) -> Option<ExitStatus> {
-        until(deadline, || self.child.try_wait().ok().flatten())
+    /// How the process ended, if it has.
+    pub fn status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
+    }
+
+    /// The same, after waiting for that until `deadline`.
+    pub fn status_by(&mut self, deadline: Instant, wanted: Wanted) -> Option<ExitStatus> {
+        until(deadline, wanted, || self.status())
     }
 
     /// The fault of a process that ended with `status`.
@@ -58,7 +63,7 @@ impl Launch {
         let _ = self.child.kill();
         let is_read = |reader: &JoinHandle<_>| {
             let deadline = Instant::now() + EXIT_TIME;
-            until(deadline, || reader.is_finished().then_some(())).is_some()
+            until(deadline, &|| true, || reader.is_finished().then_some(())).is_some()
         };
         let reader = self.last_words.take().filter(is_read);
         let words = reader.and_then(|reader| reader.join().ok());
@@ -82,10 +87,10 @@ pub(crate) fn is_no_program(status: ExitStatus) -> bool {
     matches!(status.code(), Some(126 | 127 | 9009))
 }
 
-fn until<T>(deadline: Instant, mut look: impl FnMut() -> Option<T>) -> Option<T> {
+fn until<T>(deadline: Instant, wanted: Wanted, mut look: impl FnMut() -> Option<T>) -> Option<T> {
     loop {
         let found = look();
-        if found.is_some() || Instant::now() >= deadline {
+        if found.is_some() || Instant::now() >= deadline || !wanted() {
             return found;
         }
         thread::sleep(GLANCE);
@@ -139,7 +144,9 @@ fn overhear(
             if total <= MOST_LOGGED {
                 log.printed(&text);
             }
-            last.extend((!text.is_empty()).then(|| excerpt(&text, 120)));
+            // A traceback's row of carets says nothing once it is out of its place.
+            let has_words = text.chars().any(char::is_alphanumeric);
+            last.extend(has_words.then(|| excerpt(&text, 120)));
             last.drain(..last.len().saturating_sub(LAST_WORDS));
             bytes.clear();
         }

@@ -23,6 +23,7 @@ pub(crate) struct Lobby {
 struct Room {
     waiting: Vec<Agent>,
     refusal: Option<Fault>,
+    has_had_callers: bool,
 }
 
 /// Locks the room, and clears it of those who have gone.
@@ -54,7 +55,9 @@ impl Lobby {
             while closed.recv_timeout(GLANCE) == Err(mpsc::RecvTimeoutError::Timeout) {
                 let streams = listener.incoming().map_while(Result::ok).take(MOST_WAITING);
                 for agent in streams.filter_map(|stream| Agent::greet(stream, next_log()).ok()) {
-                    let waiting = &mut enter(&shared).waiting;
+                    let mut room = enter(&shared);
+                    room.has_had_callers = true;
+                    let waiting = &mut room.waiting;
                     waiting.push(agent);
                     waiting.drain(..waiting.len().saturating_sub(MOST_WAITING));
                 }
@@ -79,6 +82,11 @@ impl Lobby {
             .iter()
             .position(|agent| agent.name().is_some_and(&fits))?;
         Some(waiting.remove(index))
+    }
+
+    /// Whether anyone has connected and been greeted.
+    pub fn has_had_callers(&self) -> bool {
+        enter(&self.room).has_had_callers
     }
 
     /// Why an agent was last sent away before it had a seat.

@@ -17,22 +17,15 @@ pub struct NewFile<'a> {
 
 impl<'a> NewFile<'a> {
     pub fn begin(path: &'a Path) -> Result<Self> {
-        let name = path.display();
         if path.exists() {
-            return Err(Failure::bad_input(format_args!(
-                "{name} already exists; choose a new name"
-            )));
+            return Err(uncreated(path, &io::ErrorKind::AlreadyExists.into()));
         }
         // Ctrl-C must unwind, for the draft to be removed.
         interrupt::catch();
         let folder = path.parent().unwrap_or(Path::new("."));
         // Made here, since `tempfile` would keep it private to its owner.
         let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft));
-        let draft = draft.map(BufWriter::new).map_err(|error| {
-            Failure::bad_input(format_args!(
-                "cannot create {name}: {error}; choose another place"
-            ))
-        })?;
+        let draft = BufWriter::new(draft.map_err(|error| uncreated(path, &error))?);
         Ok(Self { path, draft })
     }
 
@@ -57,7 +50,15 @@ impl<'a> NewFile<'a> {
     }
 }
 
-fn unwritten(path: &Path, error: &io::Error) -> Failure {
+pub fn uncreated(path: &Path, error: &io::Error) -> Failure {
+    let name = path.display();
+    Failure::bad_input(match path.exists() {
+        true => format!("{name} already exists; choose a new name"),
+        false => format!("cannot create {name}: {error}; choose another place"),
+    })
+}
+
+pub fn unwritten(path: &Path, error: &io::Error) -> Failure {
     Failure::trouble(format_args!("cannot write {}: {error}", path.display()))
 }
 

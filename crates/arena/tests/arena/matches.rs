@@ -37,7 +37,7 @@ fn stage<T: Send>(
         arena.gather(&|| true, &|_| {}).unwrap();
         let fixtures = arena.fixtures().into_iter();
         let games = Vec::from_iter(fixtures.map(|game| arena.play(game, &|| true).unwrap()));
-        arena.close();
+        arena.close(&|| true);
         for played in &games {
             let text = played.record.to_string();
             let read = record::read(&text).next().unwrap().into_result().unwrap();
@@ -215,4 +215,75 @@ fn other_modes_and_web_pages_get_no_seat() {
         Peer::join(port, "A").serve(GOOD, true)
     });
     assert_eq!(faults, [None, None, None, None]);
+}
+
+/// The forfeits of a launched `command` that never gets to the board.
+#[cfg(unix)]
+fn launched(command: &str, wait: Duration) -> Vec<(&'static str, String)> {
+    let (games, ()) = stage(
+        &[command, "1"],
+        Terms {
+            wait,
+            ..terms(AGES)
+        },
+        |_| {},
+    );
+    let faults = games.into_iter().map(|played| played.forfeit.unwrap().1);
+    faults
+        .map(|fault| (fault.kind(), fault.to_string()))
+        .collect()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_launched_agent_that_misses_its_port_is_told_where_that_is() {
+    for (command, wait, expected, cause) in [
+        ("sleep 600", BRIEF, "absent", "connect in time; "),
+        (
+            "echo 'refused\n ^^^' >&2; exit 1",
+            AGES,
+            "crash",
+            "printed: refused); ",
+        ),
+    ] {
+        for (kind, reason) in launched(command, wait) {
+            assert_eq!(kind, expected);
+            assert!(
+                reason.contains(cause) && reason.contains("KGP_PORT"),
+                "{reason}"
+            );
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_launched_agent_that_names_no_mode_is_told_so_unless_the_match_is_given_up() {
+    let marker = std::env::temp_dir().join(format!("zerna-greeted-{}", std::process::id()));
+    // The second greeting shows that the first connection has been let in.
+    let command = format!(
+        "python3 -c 'import socket, sys, time; \
+         [socket.create_connection((\"{{host}}\", {{port}})).recv(99) for _ in (1, 2)]; \
+         open(sys.argv[1], \"w\"); time.sleep(600)' '{}'",
+        marker.display()
+    );
+    let (engine, entrants) = (
+        Engine::default(),
+        [&command, "1"].map(|text| text.parse().unwrap()),
+    );
+    let mut arena = Arena::open(&entrants, terms(AGES), &engine).unwrap();
+    let once_greeted = || {
+        let began = std::time::Instant::now();
+        while !marker.exists() && began.elapsed() < AGES {
+            thread::sleep(BRIEF);
+        }
+        true
+    };
+    arena.gather(&once_greeted, &|_| {}).unwrap();
+    std::fs::remove_file(&marker).unwrap();
+    let fixture = arena.fixtures()[0];
+    let forfeit = arena.play(fixture, &|| true).unwrap().forfeit;
+    assert_eq!(forfeit, Some((Player::South, Fault::Mute)));
+    let is_wanted = std::cell::Cell::new(true);
+    assert!(arena.play(fixture, &|| is_wanted.replace(false)).is_none());
 }

@@ -71,7 +71,7 @@ fn the_examples_and_the_bot_play_a_round_robin_that_can_be_reviewed() {
 fn a_sweep_from_fair_starts_has_a_bound_and_no_estimate() {
     let (home, args) = (
         Home::new(),
-        ["match", "1", "7", "--fair-starts", "--seed", "1"],
+        ["match", "1", "7", "--fair-starts", "--seed=1", "--time=10m"],
     );
     let report = home.json(&args);
     let elo = json!({ "estimate": null, "low": 46, "high": null });
@@ -111,6 +111,7 @@ fn bad_input_is_refused_and_leaves_no_file() {
             "match 1 2 --game kalah:pits=1,seeds=2 --records .",
             "exists",
         ),
+        ("match 1 2 --records a --transcript a", "a already exists"),
         (&listen, "another --listen"),
         #[cfg(unix)]
         ("match 1 perfekt", "cannot run \"perfekt\""),
@@ -143,7 +144,8 @@ fn the_pages_seat_takes_only_live_positions_of_the_protocols_kalah() {
 
 #[cfg(unix)]
 mod processes {
-    use std::io::Read;
+    use std::io::{BufRead, BufReader, Read};
+    use std::process::Stdio;
 
     use rustix::process::{Pid, Signal, kill_process};
 
@@ -160,13 +162,32 @@ mod processes {
             source.replace("    legal =", once),
         )
         .unwrap();
-        let report = home.json(&["match", "python3 a.py", "1", "exit 3", "--games", "2"]);
+        let patient = ["--games=2", "--time=10m", "--wait=10m"];
+        let report = home.json(&[&["match", "python3 a.py", "1", "exit 3"][..], &patient].concat());
         let reasons = each(&report["games"], "/forfeit/reason");
         let crash = json!("its program ended (exit status: 1; it printed: \u{fffd}[2Jouch)");
         assert_eq!(reasons[0], crash);
         assert_eq!(reasons[1], Value::Null);
-        assert_eq!(reasons[5], "its program ended (exit status: 3)");
+        assert_says(reasons[5].as_str().unwrap(), "ended (exit status: 3)");
         assert_eq!(each(&report["players"], "/forfeits"), json!([1, 0, 4]));
+    }
+
+    #[test]
+    fn the_finished_games_outlive_a_kill_and_a_second_match_takes_another_name() {
+        let home = Home::new();
+        // Unread, the pipe fills long before the match can end.
+        let mut long = home.command(&["match", "1", "2", "--games=10000"]);
+        let mut long = long.stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(long.stdout.take().unwrap()).lines();
+        assert_says(&lines.next().unwrap().unwrap(), "1. Zerna level 1");
+        let second = home.json(&["match", "1", "2", "--games=2"]);
+        long.kill().unwrap();
+        long.wait().unwrap();
+        let second = second["records"].as_str().unwrap();
+        assert_says(second, "-2.zerna");
+        let first = second.replace("-2.zerna", "-1.zerna");
+        let text = std::fs::read_to_string(home.path().join(first)).unwrap();
+        assert_says(&text, "[Round \"1\"]");
     }
 
     #[test]

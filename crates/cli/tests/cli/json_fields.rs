@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::support::{Home, assert_says};
 
 /// A command and its fields, at any depth. A later version may add to these, and never takes one away.
-const PROMISED: [(&str, &str); 9] = [
+const PROMISED: [(&str, &str); 10] = [
     (
         "games",
         "name title players rows age minutes start options key default values",
@@ -31,6 +31,11 @@ const PROMISED: [(&str, &str); 9] = [
     (
         "review game.zerna",
         "number ok game south north result moves move by best loss unit exact value judgement",
+    ),
+    (
+        "match exit 1 --games 2",
+        "game records players pairs name opponent points wins draws losses forfeits random_moves \
+         elo estimate low high games south north start moves score result forfeit kind reason",
     ),
     (
         "bench",
@@ -60,7 +65,7 @@ fn manual(command: &str) -> String {
             env!("CARGO_MANIFEST_DIR")
         ))
     };
-    let pages = ["commands", "coach-data"]
+    let pages = ["commands", "coach-data", "bots"]
         .map(|name| page(name).unwrap())
         .concat();
     let mut sections = pages.split("\n## ");

@@ -1,3 +1,4 @@
+mod records;
 mod report;
 mod starts;
 
@@ -11,13 +12,13 @@ use zerna_arena::{Arena, ArenaError, Entrant, Played, Terms, Transcript};
 use zerna_engine::{Engine, Level};
 use zerna_rules::Game;
 
+use self::records::Records;
 use self::report::Report;
 use self::starts::Starts;
 use crate::args::{self, Seed};
 use crate::failure::{Failure, Result};
-use crate::new_file::{self, NewFile};
 use crate::progress::Progress;
-use crate::{home, interrupt, output, thinking};
+use crate::{home, interrupt, new_file, output, thinking};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -106,10 +107,10 @@ fn wanted() -> bool {
 
 pub fn run(args: Args) -> Result {
     args.check()?;
-    let path = (args.records.clone()).unwrap_or_else(|| new_file::dated_name("match"));
-    let mut records = NewFile::begin(&path)?;
+    interrupt::catch();
     // A write to a stuck agent may hold things up, and the processes must still be killed.
     interrupt::allow(Duration::from_secs(15));
+    let mut records = Records::create(args.records.as_deref())?;
     let (engine, seed) = (Engine::new(home::engine_settings()), args.seed.get().into());
     let starts = args.starts.draw(&engine, args.game, args.games / 2, seed)?;
     if args.players.contains(&Entrant::Level(Level::PERFECT)) {
@@ -131,7 +132,7 @@ pub fn run(args: Args) -> Result {
     let mut games = Vec::new();
     let ending = play(&mut arena, &mut games, &mut records, args.json);
     let names = arena.names().to_vec();
-    arena.close();
+    arena.close(&wanted);
     thinking::print_warnings(&engine);
     if let Some(error) = transcript.and_then(|transcript| transcript.take_failure()) {
         output::warn(format_args!("the transcript lacks some lines: {error}"));
@@ -139,28 +140,22 @@ pub fn run(args: Args) -> Result {
     if games.is_empty() {
         return ending;
     }
-    let saved = records.finish();
     let report = Report {
+        game: args.game,
         names: &names,
         games: &games,
-        records: saved.is_ok().then_some(&path),
+        records: records.path(),
     };
     let printed = match args.json {
         true => output::json(&report.json()),
         false => output::line(report.text()),
     };
-    saved.and(ending).and(printed)
+    ending.and(printed)
 }
 
 fn transcribe(path: &Path) -> Result<Transcript> {
-    File::create_new(path)
-        .map(Transcript::new)
-        .map_err(|error| {
-            Failure::bad_input(format_args!(
-                "cannot create {}: {error}; choose a new name",
-                path.display()
-            ))
-        })
+    let file = File::create_new(path).map_err(|error| new_file::uncreated(path, &error))?;
+    Ok(Transcript::new(file))
 }
 
 fn gather<'a>(players: &[Entrant], terms: Terms, engine: &'a Engine) -> Result<Arena<'a>> {
@@ -181,19 +176,16 @@ fn gather<'a>(players: &[Entrant], terms: Terms, engine: &'a Engine) -> Result<A
 }
 
 /// Plays until the match is over or must stop; `games` holds those that were finished.
-fn play(arena: &mut Arena, games: &mut Vec<Played>, records: &mut NewFile, json: bool) -> Result {
+fn play(arena: &mut Arena, games: &mut Vec<Played>, records: &mut Records, json: bool) -> Result {
     let (fixtures, progress) = (arena.fixtures(), Progress::bar("Playing"));
     for (index, fixture) in fixtures.iter().enumerate() {
         progress.set_share(index as f64 / fixtures.len() as f64);
         progress.set_detail(format!("game {} of {}", index + 1, fixtures.len()));
         let mut played = arena.play(*fixture, &wanted).ok_or(Failure::Interrupted)?;
         played.record.set_tag("Date", new_file::today());
-        let (record, line) = (
-            played.record.to_string(),
-            report::game_line(&played, arena.names()),
-        );
+        records.add(&played.record)?;
+        let line = report::game_line(&played, arena.names());
         games.push(played);
-        records.write_lines(&record)?;
         if !json {
             progress.above(|| output::line(format_args!("{:>3}. {line}", index + 1)))?;
         }

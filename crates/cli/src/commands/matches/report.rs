@@ -5,12 +5,13 @@ use std::path::Path;
 use serde_json::{Value, json};
 use textwrap::core::display_width;
 use zerna_arena::{Elo, Played, Score, Standings};
-use zerna_rules::Player;
+use zerna_rules::{Game, Player};
 
 pub struct Report<'a> {
+    pub game: Game,
     pub names: &'a [String],
     pub games: &'a [Played],
-    pub records: Option<&'a Path>,
+    pub records: &'a Path,
 }
 
 pub fn game_line(played: &Played, names: &[String]) -> String {
@@ -66,7 +67,7 @@ impl Report<'_> {
                 "Random moves for {name}, which sent none: {count}."
             ));
         }
-        lines.extend((self.records).map(|path| format!("The games are in {}", path.display())));
+        lines.push(format!("The games are in {}", self.records.display()));
         lines.join("\n")
     }
 
@@ -76,10 +77,11 @@ impl Report<'_> {
             score_json(json!({ "name": name, "opponent": opponent }), &score)
         };
         json!({
+            "game": self.game.to_string(),
             "players": Vec::from_iter(self.totals().map(player)),
             "pairs": Vec::from_iter(self.pairs().map(pair)),
             "games": Vec::from_iter(self.games.iter().map(|played| self.game_json(played))),
-            "records": self.records.map(Path::to_string_lossy),
+            "records": self.records.to_string_lossy(),
         })
     }
 
