@@ -10,10 +10,12 @@ use zerna_locales::Language;
 const PACKAGES: &str = "node_modules";
 const PREBUILT: &str = "prebuilt";
 /// The tests, and what working in `web/` leaves behind.
-const NOT_SOURCE: [&str; 6] = [
+const NOT_SOURCE: [&str; 8] = [
     PACKAGES,
     PREBUILT,
     "dist",
+    "site",
+    "wasm",
     "tests",
     "test-results",
     "playwright-report",

@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
+import type { Edition } from "./tests/support/fixtures";
 
 // scripts/test sets ZERNA_BIN and ZERNA_CHROMIUM; tests/support/fixtures.ts says what else can be set.
-export default defineConfig({
+export default defineConfig<object, Edition>({
   testDir: "tests",
   workers: 1,
   forbidOnly: !!process.env.CI,
@@ -9,6 +10,17 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  // A test runs against both carriers, unless its folder or its tag names one.
+  projects: [
+    { name: "program", testIgnore: "**/tests/travel/**" },
+    {
+      name: "travel",
+      use: { edition: "travel" },
+      // The last two open no page.
+      testIgnore: ["**/tests/program/**", "lesson-data.spec.ts", "puzzle-choice.spec.ts"],
+      grepInvert: /@program/,
+    },
+  ],
   use: {
     locale: "en-GB",
     viewport: { width: 1024, height: 700 },

@@ -5,6 +5,7 @@ engine-not-solitaire = This hint is for solitaires. Ask for the best move instea
 engine-not-kalah = This works only for Kalah and Classic, with no relay or target. Choose one of them.
 engine-unknown-level = There is no level “{ $text }”. Choose 1 to 8, or perfect.
 engine-cannot-save = Tables cannot be saved in { $folder } ({ $cause }). Play goes on from memory.
+engine-short-of-memory = This device is short of memory. Play goes on, but more of the computer’s moves and judgements are estimates, and are marked so.
 
 ## Questions to the engine
 

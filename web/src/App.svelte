@@ -1,7 +1,6 @@
 <script lang="ts">
 import type { Component } from "svelte";
-import { loadCatalogue } from "./api/catalogue";
-import { message, Refusal, reasonOf } from "./api/door";
+import { reasonOf, unreachable } from "./api/door";
 import { isTravel } from "./edition";
 import HomeScreen from "./home/HomeScreen.svelte";
 import { useMessages } from "./i18n/language.svelte";
@@ -11,8 +10,11 @@ import { wakeSound } from "./sound/sound";
 import Notices from "./ui/Notices.svelte";
 import Trouble from "./ui/Trouble.svelte";
 
+/** Settles when the engine has said what it offers. */
+const { loaded }: { loaded: Promise<void> } = $props();
+
 /** What the travel edition shows for a screen that needs the program. */
-const needsProgram = () => withMessages(import("./travel/ProgramScreen.svelte"), "program");
+const needsProgram = () => import("./travel/ProgramScreen.svelte");
 
 /** Only the first screen and the game come with the page; the others are fetched when they are wanted. */
 const screens = new Map<string, () => Promise<{ default: Component }>>([
@@ -39,7 +41,6 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["bot", isTravel ? needsProgram : () => withMessages(import("./bot/BotScreen.svelte"), "bot")],
   ["program", isTravel ? needsProgram : async () => ({ default: HomeScreen })],
 ]);
-const loaded = loadCatalogue();
 
 /** A screen that has files of messages of its own is not drawn without them. */
 async function withMessages<Screen>(screen: Promise<Screen>, ...files: string[]): Promise<Screen> {
@@ -50,7 +51,7 @@ async function load(name: string): Promise<Component> {
   await loaded;
   const screen = await screens
     .get(name)?.()
-    .catch(() => Promise.reject(new Refusal(message("trouble-unreachable"))));
+    .catch(() => Promise.reject(unreachable()));
   return screen?.default ?? HomeScreen;
 }
 

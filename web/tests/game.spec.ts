@@ -131,7 +131,7 @@ test("Perfect prepares, and answers a move of Classic", async ({ page }) => {
   await expect(page.getByText(/Perfect: move proved|An estimate, not proved/)).toBeVisible();
 });
 
-test("Perfect says whether its move is proved", async ({ page }) => {
+test("Perfect says whether its move is proved", { tag: "@program" }, async ({ page }) => {
   let exact = true;
   await page.route("**/api/ask", async (route) => {
     const { ask } = route.request().postDataJSON();

@@ -15,6 +15,11 @@ test("the first playable board takes at most 400 KB compressed", async ({ page }
   expect(total).toBeLessThanOrEqual(400_000);
 });
 
+test("the binary's page registers no service worker", { tag: "@program" }, async ({ page }) => {
+  await openGame(page, "kalah");
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
 test("the page works from a folder of a plain-HTTP host", async ({ page, request }) => {
   const folder = "http://classroom.test/maths/zerna/";
   await page.route(`${folder}**`, async (route) => {
@@ -60,7 +65,9 @@ test("damaged storage is skipped, and a newer Zerna's is left alone", async ({ p
   expect(await page.evaluate(() => localStorage["zerna.setup"])).toBe(newer);
 });
 
-test("when the server is away the page says so, and carries on when it is back", async ({ page }) => {
+test("when the server is away the page says so, and carries on when it is back", { tag: "@program" }, async ({
+  page,
+}) => {
   await openGame(page, "kalah");
   await page.route("**/api/ask", (route) => route.abort(), { times: 1 });
   await pit(page, "Sun’s pit 3").click();

@@ -60,7 +60,7 @@ test("a threat is shown before the move that meets it", async ({ page, ask }) =>
   await expect(page.getByRole("status")).toHaveText(/stops a capture/);
 });
 
-test("a hint that is no longer wanted never appears", async ({ page }) => {
+test("a hint that is no longer wanted never appears", { tag: "@program" }, async ({ page }) => {
   await openGame(page, "oware");
   await page.route("**/api/ask", (route) =>
     route.request().postDataJSON().ask === "advise" ? undefined : route.fallback(),

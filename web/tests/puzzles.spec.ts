@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import type { Puzzle, Refutation } from "../src/api/types";
+import type { Puzzle } from "../src/api/types";
 import { today } from "../src/progress/child";
 import { idOf } from "../src/puzzles/choosing";
 import { awaitsTouch, pointedAt, pointer, words } from "./support/exercise";
@@ -67,9 +67,8 @@ test("a wrong try is refuted on the board, and the puzzle is to come back", asyn
   const { legal } = await ask({ ask: "view", line });
   const move = legal.find(({ move }) => move !== puzzle.solution.line[0])?.move ?? "";
   for (const pointers of [0, 1]) {
-    const answer = page.waitForResponse((response) => !!response.request().postData()?.includes('"refute"'));
     await pit(page, `Your pit ${move}`).tap();
-    const { turn, reply }: Refutation = await (await answer).json();
+    const { turn, reply } = await ask({ ask: "refute", line, move });
     const refuted = await ask({ ask: "view", line: { ...line, moves: [...turn, ...(reply?.line ?? [])] } });
     await expect(words(page)).toHaveText(/Moon can win|Moon can draw|Moon wins|only a draw|does not win/);
     await expectPosition(page, refuted.position);

@@ -77,7 +77,10 @@ test("each move has its loss, seeds and the game are told apart, and the keyboar
   await expect(page.getByRole("region", { name: "Move 2" })).toBeVisible();
 });
 
-test("a review streams in from the last move, and carries on after a break", async ({ page, ask }) => {
+test("a review streams in from the last move, and carries on after a break", { tag: "@program" }, async ({
+  page,
+  ask,
+}) => {
   let batches = 0;
   await page.route("**/api/ask", async (route) => {
     const question = route.request().postDataJSON();

@@ -70,7 +70,7 @@ test("other puzzles share none with the first", async ({ page }) => {
   expect(new Set([...first, ...(await boards(page))]).size).toBe(8);
 });
 
-test("a choice without puzzles says so", async ({ page }) => {
+test("a choice without puzzles says so", { tag: "@program" }, async ({ page }) => {
   await page.route("**/api/ask", async (route) => {
     if (route.request().postDataJSON().ask !== "puzzles") return route.fallback();
     const puzzles: { grade: number }[] = await (await route.fetch()).json();

@@ -47,30 +47,58 @@ impl Api {
 
     /// Checks a question and sets about it. Any thinking is left to [`Reply::advance`].
     pub fn begin(&self, question: Question) -> Result<Reply, Message> {
+        let reply = self.begin_if::<true>(question)?;
+        Ok(reply.expect("with the solver, every question is taken"))
+    }
+
+    /// [`begin`](Self::begin), for a program that may leave out the solver and the coach. Without
+    /// `SOLVER`, a question that needs them gives `None`.
+    #[doc(hidden)]
+    pub fn begin_if<const SOLVER: bool>(
+        &self,
+        question: Question,
+    ) -> Result<Option<Reply>, Message> {
         let engine = &self.engine;
-        Ok(Reply::ready(match question {
-            Question::Catalogue => Answer::Catalogue(catalogue::catalogue()),
-            Question::Status => Answer::Status(Status {
+        let viewing = |history| Reply::ready(Answer::View(view::view(&history).into()));
+        Ok(Some(match question {
+            Question::Catalogue => Reply::ready(Answer::Catalogue(catalogue::catalogue())),
+            Question::Status => Reply::ready(Answer::Status(Status {
                 version: env!("CARGO_PKG_VERSION").into(),
                 warnings: engine.warnings().into_iter().map(Message::from).collect(),
                 limits: limits::LIMITS,
-            }),
+            })),
             Question::Start {
                 game,
                 first,
                 head_start,
-            } => Answer::View(view::view(&line::start(&game, first, head_start)?).into()),
-            Question::View { line } => Answer::View(view::view(&line.history()?).into()),
+            } => viewing(line::start(&game, first, head_start)?),
+            Question::View { line } => viewing(line.history()?),
+            Question::SetUp {
+                game,
+                counts,
+                turn,
+                marks,
+            } => viewing(line::set_up(
+                &game,
+                &counts,
+                turn,
+                &marks.unwrap_or_default(),
+            )?),
             Question::Play {
                 line,
                 r#move,
                 from_lap,
             } => {
-                Answer::Played(play::play(line.history()?, &r#move, from_lap.unwrap_or(0))?.into())
+                let played = play::play(line.history()?, &r#move, from_lap.unwrap_or(0))?;
+                Reply::ready(Answer::Played(played.into()))
             }
-            Question::Read { source } => Answer::Records(records::read(source)?),
+            Question::Read { source } => Reply::ready(Answer::Records(records::read(source)?)),
             Question::Write { records, format } => {
-                Answer::Written(records::write(&records, format.as_deref())?)
+                let written = records::write(&records, format.as_deref())?;
+                Reply::ready(Answer::Written(written))
+            }
+            Question::FairStarts { game, first } => {
+                Reply::ready(Answer::FairStarts(coach::fair_starts(game.parse()?, first)))
             }
             Question::Best {
                 line,
@@ -78,34 +106,19 @@ impl Api {
                 seed,
                 time_ms,
             } => {
-                return thinking::best(engine, &line.history()?, &level, seed, time_ms);
+                return thinking::best::<SOLVER>(engine, &line.history()?, &level, seed, time_ms);
             }
-            Question::Hint { line } => return thinking::hint(engine, &line.history()?),
-            Question::Prepare { game } => return Ok(thinking::prepare(engine, game.parse()?)),
-            Question::SetUp {
-                game,
-                counts,
-                turn,
-                marks,
-            } => {
-                let history = line::set_up(&game, &counts, turn, &marks.unwrap_or_default())?;
-                Answer::View(view::view(&history).into())
-            }
-            Question::Advise { line } => return coach::advise(engine, &line.history()?),
+            _ if !SOLVER => return Ok(None),
+            Question::Hint { line } => thinking::hint(engine, &line.history()?)?,
+            Question::Prepare { game } => thinking::prepare(engine, game.parse()?),
+            Question::Advise { line } => coach::advise(engine, &line.history()?)?,
             Question::Analyse { line, time_ms } => {
-                return coach::analyse(engine, &line.history()?, time_ms);
+                coach::analyse(engine, &line.history()?, time_ms)?
             }
-            Question::Refute { line, r#move } => {
-                return coach::refute(engine, &line.history()?, &r#move);
-            }
-            Question::Review { line, up_to } => {
-                return Ok(coach::review(engine, line.history()?, up_to));
-            }
-            Question::Puzzles => Answer::Puzzles(coach::puzzles()),
-            Question::PuzzleFrom { line } => return coach::puzzle_from(engine, &line.history()?),
-            Question::FairStarts { game, first } => {
-                Answer::FairStarts(coach::fair_starts(game.parse()?, first))
-            }
+            Question::Refute { line, r#move } => coach::refute(engine, &line.history()?, &r#move)?,
+            Question::Review { line, up_to } => coach::review(engine, line.history()?, up_to),
+            Question::Puzzles => Reply::ready(Answer::Puzzles(coach::puzzles())),
+            Question::PuzzleFrom { line } => coach::puzzle_from(engine, &line.history()?)?,
         }))
     }
 

@@ -73,27 +73,34 @@ pub(crate) fn asked_time(time_ms: Option<u32>) -> Result<Option<Duration>, Messa
     Ok(time_ms.map(|time| Duration::from_millis(time.into())))
 }
 
-pub(crate) fn best(
+pub(crate) fn best<const SOLVER: bool>(
     engine: &Engine,
     history: &History,
     level: &Level,
     seed: u32,
     time_ms: Option<u32>,
-) -> Result<Reply, Message> {
+) -> Result<Option<Reply>, Message> {
     let level = match level {
         Level::Number(number) => number.to_string().parse()?,
         Level::Name(name) => name.parse()?,
     };
-    let mut job = engine.choose(history, level, seed.into())?;
+    let mut job = match level {
+        _ if SOLVER => engine.choose(history, level, seed.into())?,
+        zerna_engine::Level::PERFECT => return Ok(None),
+        _ => Engine::choose_by_search(history, level, seed.into())?,
+    };
     if let Some(time) = asked_time(time_ms)? {
         job = job.with_time(time);
     }
-    Ok(Reply::from_job(job, |Choice { mv, exact, .. }| {
-        Answer::Best(Best {
-            r#move: mv.to_string(),
-            exact,
-        })
-    }))
+    Ok(Some(Reply::from_job(
+        job,
+        |Choice { mv, exact, .. }| {
+            Answer::Best(Best {
+                r#move: mv.to_string(),
+                exact,
+            })
+        },
+    )))
 }
 
 pub(crate) fn hint(engine: &Engine, history: &History) -> Result<Reply, Message> {

@@ -56,6 +56,8 @@ pub enum Warning {
         /// What the system said.
         cause: String,
     },
+    /// The system refused memory for a table, so more values are estimates.
+    ShortOfMemory,
 }
 
 /// Why the engine cannot do what it was asked.
@@ -88,16 +90,27 @@ impl Engine {
         seed: u64,
     ) -> Result<Job<Choice>, EngineError> {
         still_live(history)?;
+        let exact = (level == Level::PERFECT).then(|| self.exact.choose(history));
+        exact
+            .flatten()
+            .map_or_else(|| Self::choose_by_search(history, level, seed), Ok)
+    }
+
+    /// [`choose`](Self::choose) without the packed solver, which only Perfect uses.
+    #[doc(hidden)]
+    pub fn choose_by_search(
+        history: &History,
+        level: Level,
+        seed: u64,
+    ) -> Result<Job<Choice>, EngineError> {
+        still_live(history)?;
         let level = if is_solitaire(history) {
             Level::PERFECT
         } else {
             level
         };
-        let exact = (level == Level::PERFECT).then(|| self.exact.choose(history));
-        Ok(exact.flatten().unwrap_or_else(|| {
-            let choosing = Choosing::new(history, level.style(), seed);
-            Job::new(choosing, Some(level.time()))
-        }))
+        let choosing = Choosing::new(history, level.style(), seed);
+        Ok(Job::new(choosing, Some(level.time())))
     }
 
     /// Finds the exact value, the best move and a line of perfect play; with `all_moves`, the
@@ -190,6 +203,9 @@ impl fmt::Display for Warning {
                 f,
                 "cannot save tables in {folder} ({cause}); play goes on from memory"
             ),
+            Self::ShortOfMemory => {
+                f.write_str("memory is short; play goes on, with more estimates")
+            }
         }
     }
 }
@@ -200,6 +216,7 @@ impl Explain for Warning {
             Self::CannotSave { folder, cause } => {
                 message("engine-cannot-save", [("folder", folder), ("cause", cause)])
             }
+            Self::ShortOfMemory => message("engine-short-of-memory", []),
         }
     }
 }

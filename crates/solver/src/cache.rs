@@ -6,7 +6,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::{bounds::Bounds, pages::Words, simd::prefetch};
+use crate::{bounds::Bounds, pages::Words, simd::fetch_soon};
 
 const WAYS: usize = 4;
 const TAG_BITS: u32 = 40;
@@ -78,7 +78,7 @@ impl Cache {
     fn locate(&self, key: u64) -> Option<(&[AtomicU64; WAYS], u64)> {
         let spare = 64 - self.key_bits;
         let mixed = key.wrapping_mul(MIX) << spare;
-        let bucket = (u128::from(mixed) * u128::from(self.buckets)) >> 64;
+        let bucket = scale(mixed, self.buckets);
         let tag = (mixed >> spare) & ((1 << TAG_BITS) - 1);
         (key >> self.key_bits == 0).then(|| (&self.words.get().as_chunks().0[bucket as usize], tag))
     }
@@ -86,7 +86,7 @@ impl Cache {
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
         if let Some((bucket, _)) = self.locate(key) {
-            prefetch(bucket);
+            fetch_soon(bucket);
         }
     }
 
@@ -151,6 +151,16 @@ impl Cache {
                 })
         })
     }
+}
+
+/// `count` times the fraction `mixed` / 2^64, rounded down.
+#[inline(always)]
+fn scale(mixed: u64, count: u64) -> u64 {
+    if cfg!(target_pointer_width = "32") {
+        // There a count has 32 bits, and a product of 128 would be a call.
+        return ((mixed >> 32) * count + (((mixed & 0xffff_ffff) * count) >> 32)) >> 32;
+    }
+    ((u128::from(mixed) * u128::from(count)) >> 64) as u64
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Grows the table and the cache in step with the work, so that no one has to choose their sizes.
 
-use std::sync::TryLockError;
+use std::sync::{TryLockError, atomic::Ordering::Relaxed};
 
 use crate::{
     board::MAX_SEEDS,
@@ -40,7 +40,7 @@ pub enum Grown {
 
 pub(crate) struct Growth {
     /// The levels and the cache that the memory allows. A refusal by the system lowers them.
-    most_levels: usize,
+    pub most_levels: usize,
     pub most_cache: u64,
     #[cfg(feature = "native")]
     pub store: crate::store::Store,
@@ -100,6 +100,7 @@ impl Solver {
         if fits && self.levels() <= size.table_seeds {
             if !self.table.grow_to(self.levels(), self.simd, self.threads) {
                 growth.most_levels = self.levels();
+                self.is_starved.store(true, Relaxed);
             }
             return Grown::Some;
         }

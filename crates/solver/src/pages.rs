@@ -25,6 +25,13 @@ pub(crate) struct Pages(Vec<u64>, usize);
 #[cfg(not(feature = "native"))]
 impl Pages {
     pub fn zeroed(bytes: usize) -> Option<Self> {
+        // Building a level and searching take smaller pieces, whose refusal would be the end.
+        // WebAssembly's memory never shrinks, so room that was there once stays.
+        const ROOM: usize = 24 << 20;
+        let mut room = Vec::<u8>::new();
+        let spare = if bytes > 1 << 20 { ROOM } else { 0 };
+        room.try_reserve_exact(bytes.checked_add(spare)?).ok()?;
+        drop(std::hint::black_box(room));
         let words = bytemuck::allocation::try_zeroed_vec(bytes.div_ceil(8)).ok()?;
         Some(Self(words, bytes))
     }

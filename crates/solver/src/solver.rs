@@ -1,6 +1,9 @@
 //! One variant's table, cache and network, shared by every question about it.
 
-use std::sync::{Arc, Mutex, PoisonError, atomic::AtomicU64};
+use std::sync::{
+    Arc, Mutex, PoisonError,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
 
 use crate::{
     board::Board,
@@ -52,6 +55,8 @@ pub struct Solver {
     pub(crate) solo_nodes: u64,
     #[cfg(feature = "native")]
     pub(crate) most_cache: u64,
+    most_levels: usize,
+    pub(crate) is_starved: AtomicBool,
     /// The work of all its provers so far.
     pub(crate) nodes: AtomicU64,
     pub(crate) growth: Mutex<Growth>,
@@ -78,6 +83,8 @@ impl Solver {
             solo_nodes: resources.solo_nodes,
             #[cfg(feature = "native")]
             most_cache: growth.most_cache,
+            most_levels: growth.most_levels,
+            is_starved: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
             growth: Mutex::new(growth),
             cache: Mutex::new(Arc::new(cache)),
@@ -97,6 +104,16 @@ impl Solver {
     /// The table holds the boards with fewer seeds than this.
     pub fn levels(&self) -> usize {
         self.table.levels()
+    }
+
+    /// The levels that its memory allows.
+    pub fn most_levels(&self) -> usize {
+        self.most_levels
+    }
+
+    /// Whether the system has refused it the memory for a level.
+    pub fn is_starved(&self) -> bool {
+        self.is_starved.load(Relaxed)
     }
 
     /// The bytes in the table and the cache.

@@ -1,3 +1,4 @@
+import { isTravel } from "../edition";
 import type { Answers, Message, Question } from "./types";
 
 /** Takes a question to the engine and brings back its answer, or throws a `Refusal`. Aborting drops the thinking. */
@@ -11,6 +12,9 @@ export class Refusal extends Error {
 
 /** A message of the page's own, in the same form as the engine's. */
 export const message = (id: string, args: Message["args"] = {}): Message => ({ id, args, text: id });
+
+/** The program has stopped, or the travel edition lacks a file and has no network. */
+export const unreachable = () => new Refusal(message(isTravel ? "travel-unreachable" : "trouble-unreachable"));
 
 /** What to tell the user about anything that was thrown. */
 export function reasonOf(error: unknown): Message {

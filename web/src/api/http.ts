@@ -1,9 +1,9 @@
-import { type Carrier, message, Refusal } from "./door";
+import { type Carrier, Refusal, unreachable } from "./door";
 
 export const http: Carrier = async (question, signal) => {
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(question) };
   const response = await fetch("api/ask", { ...request, signal }).catch(() => undefined);
   const body = await response?.json().catch(() => undefined);
   if (response?.ok && body !== undefined) return body;
-  throw new Refusal(typeof body?.id === "string" ? { args: {}, ...body } : message("trouble-unreachable"));
+  throw typeof body?.id === "string" ? new Refusal({ args: {}, ...body }) : unreachable();
 };

@@ -1,14 +1,20 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { Message } from "../api/types";
+import { isTravel } from "../edition";
 
 export const languages = { uk: "Українська", ru: "Русский", en: "English" };
 export type Language = keyof typeof languages;
 export type Words = Record<string, string | number>;
 
-const files = import.meta.glob<string>(["../../../locales/*/*.ftl", "!**/terminal.ftl"], {
-  query: "?raw",
-  import: "default",
-});
+const files = isTravel
+  ? import.meta.glob<string>(
+      ["../../../locales/*/*.ftl", "!**/{terminal,room,network,desk,tournament,bot,agent}*.ftl"],
+      { query: "?raw", import: "default" },
+    )
+  : import.meta.glob<string>(["../../../locales/*/*.ftl", "!**/{terminal,travel}.ftl"], {
+      query: "?raw",
+      import: "default",
+    });
 const wanted = new Set(["page", "games", "errors", "engine"]);
 let chosen: Language = "en";
 let bundle = $state.raw(new FluentBundle("en"));

@@ -1,6 +1,8 @@
 <script lang="ts">
+import { isTravel } from "../edition";
 import HandSwitch from "../hand/HandSwitch.svelte";
 import { type Language, language, languages, t, useLanguage } from "../i18n/language.svelte";
+import OfflineNote from "../travel/OfflineNote.svelte";
 import { Attempt } from "../ui/attempt.svelte";
 import Choice from "../ui/Choice.svelte";
 import Fault from "../ui/Fault.svelte";
@@ -39,3 +41,4 @@ function speak(language: Language) {
   onchange={speak}
 />
 <Fault reason={loading.trouble} />
+{#if isTravel}<OfflineNote />{/if}

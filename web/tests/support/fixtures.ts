@@ -2,16 +2,22 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, type ConsoleMessage, expect, type Page } from "@playwright/test";
 import type { Answers, Question } from "../../src/api/types";
+import { host, site } from "./host";
 import { serve } from "./server";
 
 export { expect };
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
+export interface Edition {
+  /** Whether the page comes from the binary, or from a folder of a static host. */
+  edition: "program" | "travel";
+}
+
 interface Fixtures {
   /** The speed setting that the page starts with. */
   speed: "normal" | "fast" | "instant";
-  /** Asks the engine directly, as the page does. */
+  /** Asks the binary's engine directly, whichever edition the page is. */
   ask: <Q extends Question>(question: Q) => Promise<Answers[Q["ask"]]>;
 }
 
@@ -22,7 +28,8 @@ const isRefusal = (entry: ConsoleMessage) =>
   entry.location().url.includes("/api/") || entry.text().startsWith("WebSocket connection to");
 
 /** Any test fails on an exception, a missing message, a breach of the security policy or an outside request. */
-export const test = base.extend<Fixtures, { server: string }>({
+export const test = base.extend<Fixtures, Edition & { server: string; home: string }>({
+  edition: ["program", { option: true, scope: "worker" }],
   speed: ["instant", { option: true }],
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -33,14 +40,23 @@ export const test = base.extend<Fixtures, { server: string }>({
     },
     { scope: "worker" },
   ],
-  baseURL: ({ server }, use) => use(server),
-  ask: ({ request }, use) =>
+  home: [
+    async ({ edition, server }, use) => {
+      if (edition === "program") return use(server);
+      const { origin, stop } = await host({ "/games/zerna/": site });
+      await use(`${origin}/games/zerna/`);
+      await stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ home }, use) => use(home),
+  ask: ({ request, server }, use) =>
     use(async (question) => {
-      const response = await request.post("api/ask", { data: question });
+      const response = await request.post(`${server}api/ask`, { data: question });
       await expect(response).toBeOK();
       return response.json();
     }),
-  context: async ({ context, request, server, speed }, use) => {
+  context: async ({ context, edition, request, server, speed }, use) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (entry) => {
@@ -61,7 +77,7 @@ export const test = base.extend<Fixtures, { server: string }>({
         // A blank page has no storage.
       }
     }, speed);
-    if (dist) {
+    if (dist && edition === "program") {
       const policy = (await request.get("")).headers()["content-security-policy"] ?? "";
       await context.route(
         (url) => url.href.startsWith(server) && !url.pathname.startsWith("/api/"),

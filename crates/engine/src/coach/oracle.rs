@@ -9,7 +9,7 @@ use zerna_solver::{Lookahead, SEED};
 use super::seeds_in_play;
 use crate::{
     Analysis, Engine, Job, Solution,
-    exact::{ALWAYS_PROVED, Exact, Question},
+    exact::{Exact, Question},
     script::{SLICE, pause},
     solving::Solving,
 };
@@ -29,12 +29,10 @@ impl Oracle {
 
     /// What can be proved in answer to a question about a live game.
     async fn ask(&self, history: &History, question: Question) -> Option<Analysis> {
-        let seeds = seeds_in_play(history.position());
-        if usize::from(seeds) <= ALWAYS_PROVED
-            && let Some(job) = self.0.ask(history, question)
-        {
+        if let Some(job) = self.0.ask(history, question) {
             return Some(job.within(u64::MAX).await);
         }
+        let seeds = seeds_in_play(history.position());
         if seeds > GENERAL_SEEDS && history.game().players().len() > 1 {
             return None;
         }

@@ -19,7 +19,14 @@ use crate::{
 };
 
 /// Up to Kalah's four seeds a pit a proof takes seconds at most, so play and coaching wait for it.
-pub(crate) const ALWAYS_PROVED: usize = 48;
+const ALWAYS_PROVED: usize = 48;
+
+/// Whether the proof of `board` is worth waiting for.
+fn is_soon_proved(solver: &Solver, board: Board) -> bool {
+    // A table that was cut short still serves boards of about twice its seeds.
+    let reach = 2 * solver.levels() + 8;
+    board.seeds() <= ALWAYS_PROVED && (!solver.is_starved() || board.seeds() <= reach)
+}
 
 /// What the engine keeps between jobs.
 pub(crate) struct Exact {
@@ -76,8 +83,13 @@ impl Exact {
         self.prove_with(history, question, Prover::new)
     }
 
-    /// Like [`prove`](Self::prove), but within the memory that play takes.
+    /// Like [`prove`](Self::prove), but within the memory that play takes, and only if the proof
+    /// is worth waiting for.
     pub fn ask(&self, history: &History, question: Question) -> Option<Job<Analysis>> {
+        let (solver, board) = self.open(history.position())?;
+        if !is_soon_proved(&solver, board) {
+            return None;
+        }
         self.prove_with(history, question, |solver| {
             let size = playing_size(&solver, history.game());
             Prover::within(solver, size)
@@ -119,12 +131,14 @@ impl Exact {
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
+        let solvers = self.solvers();
+        let is_starved = solvers.iter().any(|solver| solver.is_starved());
+        let warnings = is_starved.then_some(Warning::ShortOfMemory).into_iter();
         #[cfg(feature = "native")]
-        return (self.solvers().iter().filter_map(|solver| solver.trouble()))
-            .map(|zerna_solver::CannotSave { folder, cause }| Warning::CannotSave { folder, cause })
-            .collect();
-        #[cfg(not(feature = "native"))]
-        Vec::new()
+        let warnings = warnings.chain(solvers.iter().filter_map(|solver| solver.trouble()).map(
+            |zerna_solver::CannotSave { folder, cause }| Warning::CannotSave { folder, cause },
+        ));
+        warnings.collect()
     }
 }
 
@@ -171,7 +185,9 @@ impl Task for Preparing {
 
     fn report(&self) -> Preparation {
         let boards = |seeds| self.solver.variant().boards_up_to(seeds) as f64;
-        let share = boards(self.solver.levels().saturating_sub(1)) / boards(self.size.table_seeds);
+        let wanted = self.solver.most_levels().min(self.size.table_seeds + 1);
+        let [done, wanted] = [self.solver.levels(), wanted].map(|levels| levels.saturating_sub(1));
+        let share = boards(done) / boards(wanted);
         Preparation {
             ready: self.ready,
             progress: if self.ready { 1.0 } else { share.min(0.99) },

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use zerna_solver::{Board, Lookahead, Prover, Size, Solver};
 
-use super::{ALWAYS_PROVED, pit_move};
+use super::{is_soon_proved, pit_move};
 use crate::{Choice, job::Task};
 
 /// Long enough for a proof that is always given, even on a slow machine.
@@ -34,7 +34,7 @@ impl Perfect {
         let table_seeds = size
             .table_seeds
             .min(solver.levels().saturating_sub(1).max(14));
-        let is_patient = board.seeds() <= ALWAYS_PROVED;
+        let is_patient = is_soon_proved(&solver, board);
         let size = if is_patient {
             size
         } else {
@@ -53,7 +53,7 @@ impl Perfect {
     }
 
     pub fn time(&self) -> Duration {
-        if self.board.seeds() <= ALWAYS_PROVED {
+        if is_soon_proved(self.prover.solver(), self.board) {
             PATIENT
         } else {
             BRISK

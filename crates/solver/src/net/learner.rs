@@ -156,7 +156,7 @@ impl Learner {
     #[inline(always)]
     fn add_gradient(&mut self, simd: Simd, sample: &Sample) -> f32 {
         let (weights, gradient) = (&*self.weights, &mut *self.gradient);
-        let first = &self.net.first_layer(sample.inputs).0;
+        let first = &self.net.first_layer(simd, sample.inputs).0;
         let second = self.net.second_layer(simd, first);
         let outputs = self.net.outputs(&second);
         let (hidden, mut deep) = (&mut Aligned([0.0; FIRST]).0, [0.0; SECOND]);

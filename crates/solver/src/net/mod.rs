@@ -15,7 +15,7 @@ use zerna_rules::{Capture, Leftovers};
 pub use self::training::Training;
 use crate::{
     board::{Board, MAX_PITS},
-    simd::{DenseWeights, Simd},
+    simd::{Aligned, DenseWeights, Simd},
     variant::{Played, Variant},
 };
 
@@ -34,6 +34,7 @@ const ACTIVE: usize = 2 * MAX_PITS + 1;
 /// An estimate's units in one seed.
 pub const SEED: i32 = 64;
 /// What 1.0 is in an activation and in a weight of the second layer.
+#[cfg(feature = "native")]
 const UNIT: i32 = 64;
 /// The low bits that each layer drops from its sums.
 const FIRST_SHIFT: u32 = 3;
@@ -57,6 +58,7 @@ pub struct Estimate {
 
 impl Estimate {
     /// A value that is known, and so costs nothing to prove.
+    #[cfg(feature = "native")]
     #[inline]
     pub(crate) fn known(value: i32) -> Self {
         let value = value * SEED;
@@ -98,10 +100,6 @@ pub struct Net {
     second_bias: [i32; SECOND],
     last: [[i32; SECOND]; OUTPUTS],
 }
-
-/// Keeps vectors from straddling cache lines.
-#[repr(align(64))]
-struct Aligned<T>(T);
 
 #[inline(always)]
 fn active_inputs(board: Board, pits: usize, height: usize) -> [u16; ACTIVE] {
@@ -153,7 +151,7 @@ impl Net {
         simd.run(
             #[inline(always)]
             || {
-                let first = self.first_layer(active_inputs(board, pits, height));
+                let first = self.first_layer(simd, active_inputs(board, pits, height));
                 let [value, discount, premium] = self.outputs(&self.second_layer(simd, &first.0));
                 Estimate {
                     value,
@@ -165,19 +163,12 @@ impl Net {
     }
 
     #[inline(always)]
-    fn first_layer(&self, inputs: [u16; ACTIVE]) -> Aligned<[u8; FIRST]> {
+    fn first_layer(&self, simd: Simd, inputs: [u16; ACTIVE]) -> Aligned<[u8; FIRST]> {
         let mut rows = [&self.first[0]; ACTIVE];
         for (row, input) in rows.iter_mut().zip(inputs) {
             *row = &self.first[usize::from(input)];
         }
-        let mut units = Aligned([0; FIRST]);
-        for (index, unit) in units.0.iter_mut().enumerate() {
-            let sum = rows
-                .iter()
-                .fold(0_i16, |sum, row| sum.wrapping_add(row[index]));
-            *unit = (sum >> FIRST_SHIFT).clamp(0, 127) as u8;
-        }
-        units
+        simd.add_rows(&rows, FIRST_SHIFT)
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use super::{Context, ordering};
 use crate::{
     board::{Board, MAX_PITS},
     bounds::Bounds,
-    simd::prefetch,
+    simd::fetch_soon,
     variant::Played,
 };
 
@@ -72,7 +72,7 @@ impl Node {
         for child in &mut self.children[..self.count] {
             child.key = context.table.ranking.key(child.played.board);
             match context.table.slot(child.played.board, child.key) {
-                Some(slot) => prefetch(slot),
+                Some(slot) => fetch_soon(slot),
                 None => context.cache.prefetch(child.key),
             }
         }

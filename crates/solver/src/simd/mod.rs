@@ -1,11 +1,14 @@
 //! The vector instructions of this processor, found at run time.
 //!
 //! Two kernels are written by hand for each instruction set: a byte transposition and a dense
-//! layer. All other loops are plain Rust that [`Simd::run`] compiles once for each set.
+//! layer. WebAssembly has a third, a sum of rows. All other loops are plain Rust that [`Simd::run`]
+//! compiles once for each set.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "aarch64")]
 mod neon;
+#[cfg(target_feature = "simd128")]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -23,6 +26,10 @@ pub(crate) const TILE: usize = 16;
 #[repr(C, align(64))]
 pub(crate) struct Lanes(pub [i8; LANES]);
 
+/// Keeps vectors from straddling cache lines.
+#[repr(align(64))]
+pub(crate) struct Aligned<T>(pub T);
+
 /// A dense layer's weights: for each four inputs, their four weights for each output.
 pub(crate) type DenseWeights = [[[i8; 4]; SECOND]; FIRST / 4];
 
@@ -35,6 +42,8 @@ enum Set {
     Avx512,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(target_feature = "simd128")]
+    Wasm,
 }
 
 /// An instruction set. To hold one is proof that the processor has it.
@@ -52,6 +61,8 @@ impl Simd {
             (Set::Avx512, x86::has_avx512()),
             #[cfg(target_arch = "aarch64")]
             (Set::Neon, std::arch::is_aarch64_feature_detected!("neon")),
+            #[cfg(target_feature = "simd128")]
+            (Set::Wasm, true),
         ];
         sets.into_iter()
             .filter_map(|(set, is_present)| is_present.then_some(Self(set)))
@@ -100,7 +111,31 @@ impl Simd {
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
             Set::Neon => unsafe { neon::transpose(&rows.rows, column, tile) },
+            // SAFETY: every row has these columns.
+            #[cfg(target_feature = "simd128")]
+            Set::Wasm => unsafe { wasm::transpose(&rows.rows, column, tile) },
         }
+    }
+
+    /// Adds up `rows`, drops `shift` bits of each sum, and keeps the rest between 0 and 127.
+    #[inline(always)]
+    pub(crate) fn add_rows<const N: usize>(
+        self,
+        rows: &[&[i16; FIRST]; N],
+        shift: u32,
+    ) -> Aligned<[u8; FIRST]> {
+        #[cfg(target_feature = "simd128")]
+        if self.0 == Set::Wasm {
+            return Aligned(wasm::add_rows(rows, shift));
+        }
+        let mut units = Aligned([0; FIRST]);
+        for (index, unit) in units.0.iter_mut().enumerate() {
+            let sum = rows
+                .iter()
+                .fold(0_i16, |sum, row| sum.wrapping_add(row[index]));
+            *unit = (sum >> shift).clamp(0, 127) as u8;
+        }
+        units
     }
 
     /// Multiplies `inputs`, none above 127, by a matrix.
@@ -128,6 +163,8 @@ impl Simd {
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
             Set::Neon => unsafe { neon::dense(inputs, weights) },
+            #[cfg(target_feature = "simd128")]
+            Set::Wasm => wasm::dense(inputs, weights),
         }
     }
 }
@@ -176,9 +213,25 @@ pub(crate) fn prefetch<T>(address: *const T) {
     let _ = address;
 }
 
+/// As [`prefetch`], for what is sure to be read. WebAssembly has no such hint, but loads that
+/// nothing waits for overlap nearly as well.
+#[inline(always)]
+pub(crate) fn fetch_soon<T>(value: &T) {
+    // SAFETY: the byte is part of a live value, and there is no other thread to write it.
+    #[cfg(all(target_arch = "wasm32", not(target_feature = "atomics")))]
+    unsafe {
+        std::hint::black_box(std::ptr::from_ref(value).cast::<u8>().read());
+    }
+    prefetch(value);
+}
+
 /// Transposes each 16×16 square that lies across 16 vectors, given a way to interleave the
 /// bytes of two: four perfect shuffles swap the four bits of the row with those of the column.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(
+    target_arch = "x86_64",
+    target_arch = "aarch64",
+    target_feature = "simd128"
+))]
 #[inline(always)]
 fn shuffle_squares<V: Copy>(mut vectors: [V; TILE], zip: impl Fn(V, V) -> [V; 2]) -> [V; TILE] {
     for _ in 0..4 {

@@ -1,4 +1,13 @@
-## What the travel edition says in place of the screens that need the program.
+## The travel edition, with no network.
+
+travel-saving = Saving Zerna on this device, to play with no network…
+travel-ready = Zerna is saved on this device and works with no network.
+travel-incomplete = Zerna is not fully saved on this device. Open it again when there is a network.
+travel-impossible = This browser cannot keep Zerna for playing with no network. That takes an https address and a window that is not private.
+travel-install = To open it like an app, choose “Add to Home Screen” or “Install” in the browser’s menu, or under “Share” on an iPhone.
+travel-unreachable = This part of Zerna is not on the device yet. Connect to a network and try again.
+
+## What it says in place of the screens that need the program.
 
 program-title = This needs the Zerna program
 program-why = Playing between devices, tournaments and games against your own bot need one computer that the others connect to. The free Zerna program does that, on Windows, macOS or Linux.

@@ -1,4 +1,13 @@
-## What the travel edition says in place of the screens that need the program.
+## The travel edition, with no network.
+
+travel-saving = Зберігаємо Zerna на цьому пристрої, щоб грати без мережі…
+travel-ready = Zerna збережено на цьому пристрої, можна грати без мережі.
+travel-incomplete = Zerna збережено на цьому пристрої не повністю. Відкрийте сторінку ще раз, коли буде мережа.
+travel-impossible = Цей браузер не може зберегти Zerna для гри без мережі. Для цього потрібна адреса з https і звичайне, не приватне вікно.
+travel-install = Щоб відкривати як застосунок, оберіть у меню браузера «Додати на головний екран» або «Встановити», а на iPhone — «Поділитися», далі «На початковий екран».
+travel-unreachable = Цієї частини Zerna ще немає на пристрої. Під’єднайтеся до мережі та спробуйте ще раз.
+
+## What it says in place of the screens that need the program.
 
 program-title = Тут потрібна програма Zerna
 program-why = Для гри між пристроями, турнірів і партій проти власного бота потрібен комп’ютер, до якого під’єднуються інші. Це вміє безплатна програма Zerna для Windows, macOS і Linux.

@@ -1,4 +1,13 @@
-## What the travel edition says in place of the screens that need the program.
+## The travel edition, with no network.
+
+travel-saving = Сохраняем Zerna на этом устройстве, чтобы играть без сети…
+travel-ready = Игра Zerna сохранена на этом устройстве и работает без сети.
+travel-incomplete = Игра Zerna сохранена на этом устройстве не полностью. Откройте её ещё раз, когда будет сеть.
+travel-impossible = Этот браузер не может сохранить Zerna для игры без сети. Для этого нужен адрес с https и обычное, не приватное окно.
+travel-install = Чтобы открывать её как приложение, выберите в меню браузера «Добавить на главный экран» или «Установить», а на iPhone — «Поделиться», затем «На экран Домой».
+travel-unreachable = Этой части Zerna ещё нет на устройстве. Подключитесь к сети и попробуйте снова.
+
+## What it says in place of the screens that need the program.
 
 program-title = Здесь нужна программа Zerna
 program-why = Для игры между устройствами, турниров и партий против собственного бота нужен компьютер, к которому подключаются остальные. Это умеет бесплатная программа Zerna для Windows, macOS и Linux.

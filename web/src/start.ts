@@ -1,0 +1,18 @@
+import "./ui/theme.css";
+import { mount } from "svelte";
+import App from "./App.svelte";
+import { loadCatalogue } from "./api/catalogue";
+import { type Carrier, useCarrier } from "./api/door";
+import { browserLanguage, useLanguage, useMessages } from "./i18n/language.svelte";
+import { settings } from "./settings/settings.svelte";
+
+/** Draws the page, with more files of `messages` than the usual ones. It is done once the engine has answered. */
+export async function start(carrier: Carrier, ...messages: string[]): Promise<void> {
+  useCarrier(carrier);
+  const loaded = loadCatalogue();
+  // The page shows a failure.
+  const answered = loaded.catch(() => {});
+  await Promise.all([useLanguage(settings.language ?? browserLanguage()), useMessages(...messages)]);
+  mount(App, { target: document.body, props: { loaded } });
+  await answered;
+}

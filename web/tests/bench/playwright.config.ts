@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import config from "../../playwright.config";
+import type { Edition } from "../support/fixtures";
+
+export default defineConfig<object, Edition>({
+  ...config,
+  testDir: ".",
+  testMatch: "*.bench.ts",
+  outputDir: "../../test-results",
+  timeout: 1_800_000,
+  projects: [{ use: { edition: "travel", serviceWorkers: "block" } }],
+});

@@ -1,0 +1,77 @@
+// Holds the WebAssembly modules to each other, to the binary and to the expected answers, without a browser.
+import { readFileSync } from "node:fs";
+import type { Answers, Question } from "../../src/api/types";
+import { Engine } from "../../src/travel/engine";
+import { expect, test } from "../support/fixtures";
+import { cases } from "../support/travel";
+
+const open = async (name: string) =>
+  Engine.open(await WebAssembly.compile(readFileSync(new URL(`../../wasm/${name}.wasm`, import.meta.url))));
+
+/** Time stands still for so many `slices` of work and is then up, so an answer depends on no clock. */
+function answer<Q extends Question>(engine: Engine, question: Q, slices = Infinity) {
+  let [outcome, taken] = [engine.begin(1, JSON.stringify(question)), 0];
+  while (outcome.is === "working") outcome = engine.advance(1, taken++ < slices ? 0 : 1e6);
+  expect(outcome).toMatchObject({ is: "answered" });
+  return { slices: taken, answer: JSON.parse(outcome.json) as Answers[Q["ask"]] };
+}
+
+test("with SIMD and without, the solver takes the same steps to the expected values", async () => {
+  const [fast, plain] = [await open("solver"), await open("solver-plain")];
+  const seeds = (start = "") => start.split(/[,/]/, 12).reduce((sum, pit) => sum + Number(pit), 0);
+  const rows = [...cases("values"), ...cases("middlegames")].filter(
+    ([game = "", start]) => !/relay|target|pits=/.test(game) && (process.env.ZERNA_SLOW || seeds(start) <= 30),
+  );
+  expect(rows.length).toBeGreaterThan(10);
+  for (const [game = "", start, value] of rows) {
+    const question = { ask: "analyse", line: { game, start, moves: [] } } satisfies Question;
+    const found = answer(fast, question);
+    expect(found.answer.best.value, `${game} ${start}`).toMatchObject({ seeds: Number(value), exact: true });
+    expect(answer(plain, question)).toEqual(found);
+  }
+});
+
+test("with SIMD and without, the network makes the same guesses", async () => {
+  const [fast, plain] = [await open("solver"), await open("solver-plain")];
+  const moves: string[] = [];
+  while (moves.length < 10) {
+    const question = {
+      ask: "best",
+      line: { game: "kalah:seeds=7", moves },
+      level: "perfect",
+      seed: 0,
+    } satisfies Question;
+    const found = answer(fast, question, 5);
+    expect(found.answer.exact).toBe(false);
+    expect(answer(plain, question, 5)).toEqual(found);
+    moves.push(found.answer.move);
+  }
+});
+
+test("in every game, the board's module plays as the binary does", async ({ ask }) => {
+  const board = await open("board");
+  const catalogue = await ask({ ask: "catalogue" });
+  expect(answer(board, { ask: "catalogue" }).answer).toEqual(catalogue);
+  for (const { name: game } of catalogue.games.filter(({ players }) => players > 1)) {
+    const line = { game, moves: [] as string[] };
+    for (let seed = 0; seed < 6; seed++) {
+      const best = { ask: "best", line, level: 3, seed, timeMs: 60_000 } satisfies Question;
+      const { move } = await ask(best);
+      expect(answer(board, best).answer.move, game).toBe(move);
+      const played = await ask({ ask: "play", line, move });
+      expect(answer(board, { ask: "play", line, move }).answer).toEqual(played);
+      if (!played.view?.turn) break;
+      line.moves.push(move);
+    }
+  }
+});
+
+test("a bad question is refused by name, and the module goes on", async () => {
+  const board = await open("board");
+  for (const text of ["", "{", '{"ask":"ще"}']) {
+    const { is, json } = board.begin(1, text);
+    expect([is, JSON.parse(json).id]).toEqual(["refused", "api-malformed"]);
+  }
+  expect(board.begin(1, JSON.stringify({ ask: "prepare", game: "kalah" })).is).toBe("needsSolver");
+  expect(answer(board, { ask: "start", game: "kalah" }).answer.turn).toBe("south");
+});

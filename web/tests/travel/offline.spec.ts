@@ -1,0 +1,207 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { test as base, expect, expectAccessible, phone } from "../support/fixtures";
+import { button, expectPosition, link, openGame, pit, playOut, radio, settled } from "../support/game";
+import { type Host, host, site } from "../support/host";
+import { visit } from "../support/travel";
+
+const DOWNLOAD = "https://zerna.test/releases";
+const HOW_TO_GET = "This needs the Zerna program";
+
+const test = base.extend<{ own: Host }, { newer: string }>({
+  // A host that the test may change or stop.
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  own: async ({}, use) => {
+    const own = await host({ "/zerna/": site });
+    await use(own);
+    await own.stop();
+  },
+  baseURL: ({ own }, use) => use(`${own.origin}/zerna/`),
+  // A second build. Its one new setting gives nearly every script another name.
+  newer: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    async ({}, use, { project }) => {
+      const folder = join(project.outputDir, "newer-site");
+      const vite = ["node_modules/vite/bin/vite.js", "build", "--mode", "travel", "--outDir", folder];
+      execFileSync(process.execPath, vite, {
+        cwd: join(site, ".."),
+        env: { ...process.env, ZERNA_DOWNLOAD_URL: DOWNLOAD },
+      });
+      await use(folder);
+      rmSync(folder, { recursive: true });
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+});
+
+/** The screens that App.svelte replaces in this edition. */
+const programScreens = [
+  ...readFileSync(new URL("../../src/App.svelte", import.meta.url), "utf8").matchAll(
+    /"([\w-]+)",\s*isTravel\s*\? needsProgram/g,
+  ),
+].map(([, name]) => name);
+
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+
+/** Has the browser look for a newer build, and tells what became of it. */
+const update = (page: Page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+    return worker?.state;
+  });
+
+test("after one visit, a whole game and every screen work with no network", async ({ page, context, own }) => {
+  await visit(page, "");
+  await own.stop();
+  await context.setOffline(true);
+  await page.reload();
+
+  await radio(page, "Kalah").check();
+  await radio(page, "Perfect").check();
+  await button(page, "Play").click();
+  await playOut(page, (pit) => pit.click());
+  await expect(page.getByText("Perfect: move proved")).toBeVisible();
+  await page.locator('a[href^="#/review"]').click();
+  await button(page, "Previous move").click();
+  await expect(page.getByRole("region", { name: /^Move/ })).toBeVisible({ timeout: 90_000 });
+
+  const screens = {
+    "#/choose": "h2",
+    "#/games": 'a[href^="#/play/"]',
+    "#/link/1?game=igisoro&moves=": "[data-hole].offered",
+    "#/analysis/1?game=kalah:seeds=2&moves=1": "[data-tag]",
+    "#/rules/oware": "dl",
+    "#/learn": 'a[href^="#/lesson/"]',
+    "#/lesson/sowing": "[data-hole]",
+    "#/puzzles": 'a[href^="#/puzzle/"]',
+    "#/puzzle/next?game=kalah&grade=1": "[data-hole]",
+    "#/worksheets": "figure",
+    "#/children": "main header h1",
+    "#/program": "main ol",
+  };
+  for (const [code, name] of Object.entries({ uk: "Українська", ru: "Русский", en: "English" })) {
+    await page.goto("./?from=home-screen");
+    await page.locator("header button").last().click();
+    await radio(page, name).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", code);
+    for (const [address, part] of Object.entries(screens)) {
+      await page.goto(address);
+      await expect(page.locator(part).first(), `${address} in ${code}`).toBeVisible();
+    }
+  }
+  const fonts = await page.evaluate(() =>
+    Promise.all([...document.fonts].map((font) => font.load())).then((all) => all.length),
+  );
+  expect(fonts).toBe(2);
+});
+
+test("the browser finds it fit to install", async ({ page, context }) => {
+  await visit(page, "");
+  const tools = await context.newCDPSession(page);
+  const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const { errors, data } = await tools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const icons: { src: string; sizes: string }[] = JSON.parse(data ?? "").icons;
+  for (const { src, sizes } of icons) {
+    const png = readFileSync(join(site, src));
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  expect(icons.map(({ src }) => `./${src}`)).toContain(
+    await page.locator("[rel=apple-touch-icon]").getAttribute("href"),
+  );
+});
+
+test("an update waits for the game, and keeps what is stored", async ({ page, context, own, newer }) => {
+  await visit(page, "");
+  await openGame(page, "kalah", { moves: "3" });
+  const game = page.url();
+  await page.evaluate(() => document.body.classList.add("undisturbed"));
+  own.folders.set("/zerna/", newer);
+  expect(await update(page)).toBe("installed");
+
+  await pit(page, "Sun’s pit 6").click();
+  const played = "4,4,0,5,5,0/5,5,5,5,4,4/2,0/n";
+  await expectPosition(page, played);
+  // A screen of the old build, which the host no longer has.
+  await page.goto("#/program");
+  await expect(page.getByText("Ask your teacher")).toBeVisible();
+  await expect(page.locator("body")).toHaveClass("undisturbed");
+
+  await own.stop();
+  await page.close();
+  await expect(async () => {
+    const next = await context.newPage();
+    try {
+      await next.goto("#/program");
+      await expect(link(next, "Get the program")).toHaveAttribute("href", DOWNLOAD, { timeout: 5000 });
+    } finally {
+      await next.close();
+    }
+    // The newer build takes over a moment after the last tab is gone.
+  }).toPass({ intervals: [1000] });
+  const next = await context.newPage();
+  await next.goto(game);
+  await expectPosition(next, played);
+  expect(await cacheNames(next)).toHaveLength(1);
+});
+
+test("a build that is only half uploaded is not taken", async ({ page, own, newer }, { outputDir }) => {
+  await visit(page, "");
+  cpSync(newer, outputDir, { recursive: true });
+  cpSync(join(site, "index.html"), join(outputDir, "index.html"));
+  own.folders.set("/zerna/", outputDir);
+  expect(await update(page)).toBe("redundant");
+  own.folders.set("/zerna/", newer);
+  expect(await update(page)).toBe("installed");
+});
+
+test("two copies on one origin keep to themselves, even one inside the other", async ({ page, own, newer }) => {
+  own.folders.set("/zerna/next/", newer);
+  await visit(page, "");
+  await visit(page, "next/");
+  await own.stop();
+  await page.goto("next/#/program");
+  await expect(link(page, "Get the program")).toBeVisible();
+  await page.goto("index.html#/program");
+  await expect(page.getByText("Ask your teacher")).toBeVisible();
+});
+
+test("files that were cleared away are stored again at the next visit", async ({ page, own }) => {
+  await visit(page, "");
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.goto("about:blank");
+  await visit(page, "");
+  await own.stop();
+  await page.reload();
+  await button(page, "Play").click();
+  expect(await settled(page)).toBe("waiting");
+});
+
+test("a site that could not be stored whole says so", async ({ page, own }, { outputDir }) => {
+  cpSync(site, outputDir, { recursive: true, filter: (file) => !file.includes("WorksheetsScreen") });
+  own.folders.set("/zerna/", outputDir);
+  await visit(page, "", "incomplete");
+});
+
+test.describe(() => {
+  test.use(phone);
+
+  test("whatever needs the program says how to get it, and is left out of the site", async ({ page }) => {
+    expect(programScreens).toContain("program");
+    for (const screen of programScreens) {
+      await page.goto(`#/${screen}`);
+      await expect(page.getByRole("heading", { name: HOW_TO_GET })).toBeVisible();
+    }
+    await expectAccessible(page);
+    const scripts = readdirSync(join(site, "assets")).filter((name) => name.endsWith(".js"));
+    const callsServer = (name: string) =>
+      /["`]api\/|new WebSocket/.test(readFileSync(join(site, "assets", name), "utf8"));
+    expect(scripts.filter(callsServer)).toEqual([]);
+  });
+});

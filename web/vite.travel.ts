@@ -1,0 +1,96 @@
+// What makes the page a static site that installs and works offline: `vite build --mode travel`.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve, sep } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { build, type HtmlTagDescriptor, type Plugin } from "vite";
+import type { Build } from "./src/travel/service-worker";
+
+const TABLE = "#17403c";
+const WOOD = "#d39a58";
+/** Square icons are for launchers that cut their own shape out of them. */
+const ICONS = [
+  { src: "icon-192.png", size: 192, purpose: "any" },
+  { src: "icon-512.png", size: 512, purpose: "any" },
+  { src: "icon-square.png", size: 512, purpose: "maskable" },
+];
+
+const manifest = {
+  name: "Zerna",
+  short_name: "Zerna",
+  description: "Mancala · Манкала",
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  background_color: TABLE,
+  theme_color: TABLE,
+  icons: ICONS.map(({ src, size, purpose }) => ({ src, sizes: `${size}x${size}`, type: "image/png", purpose })),
+};
+
+// Safari 15 runs WebAssembly only under 'unsafe-eval'.
+const POLICY = `default-src 'self'; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline';
+  img-src 'self' data: blob:; media-src 'self' data: blob:; object-src 'none'; base-uri 'none'`;
+
+const head: HtmlTagDescriptor[] = [
+  { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY.replace(/\s+/g, " ") } },
+  { tag: "meta", attrs: { name: "apple-mobile-web-app-title", content: manifest.name } },
+  { tag: "link", attrs: { rel: "manifest", href: "./manifest.json" } },
+  { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon-square.png" } },
+];
+
+async function drawIcons(folder: string): Promise<void> {
+  await initWasm(readFileSync(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
+  const svg = readFileSync(join(folder, "icon.svg"), "utf8");
+  for (const { src, size, purpose } of ICONS) {
+    const background = purpose === "maskable" ? WOOD : undefined;
+    const picture = new Resvg(svg, { fitTo: { mode: "width", value: size }, background }).render();
+    writeFileSync(join(folder, src), picture.asPng());
+  }
+}
+
+/** The service worker names every other file, and so changes whenever one of them does. */
+async function buildServiceWorker(folder: string, entry: string): Promise<void> {
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  const hash = files.reduce((hash, name) => hash.update(readFileSync(join(folder, name))), createHash("sha256"));
+  const version = hash.digest("hex").slice(0, 16);
+  const about: Build = { version, entry, files: files.map((name) => name.replaceAll(sep, "/")) };
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    define: { BUILD: JSON.stringify(about) },
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      target: "es2020",
+      lib: {
+        entry: "src/travel/service-worker.ts",
+        name: "zerna",
+        formats: ["iife"],
+        fileName: () => "service-worker.js",
+      },
+    },
+  });
+}
+
+export const travel = (): Plugin => ({
+  name: "zerna-travel",
+  config: ({ build }) => ({ build: { outDir: build?.outDir ?? "site" } }),
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) => ({
+      html: html.replace("./src/main.ts", "./src/travel/main.ts"),
+      tags: head.map((tag) => ({ ...tag, injectTo: "head" })),
+    }),
+  },
+  async writeBundle({ dir = "" }, bundle) {
+    const folder = resolve(dir);
+    const entry = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry);
+    if (!entry) throw new Error("The page has no script");
+    writeFileSync(join(folder, "manifest.json"), JSON.stringify(manifest));
+    await drawIcons(folder);
+    await buildServiceWorker(folder, entry.fileName);
+  },
+});
