@@ -242,6 +242,20 @@ test("a fair start and sowing by hand work in a room", async ({ club }) => {
   await expectPosition(ada, (await position(lev)) ?? "");
 });
 
+test("version 1 of a kept seat still leads to its game", async ({ club, request }) => {
+  const token = "0123456789abcdef0123456789abcdef";
+  const opened = await request.post(`${club.url}api/rooms`, {
+    data: { game: "oware", side: "south", token, name: "" },
+  });
+  const { id, code } = await opened.json();
+  const entry = `{"version":1,"data":{"id":"${id}","token":"${token}","game":"oware","time":1798222962000}}`;
+  const ada = await club.device("ada");
+  await ada.evaluate((stored) => void Object.assign(localStorage, stored), { [`zerna.room.${id}`]: entry });
+  await link(ada, "Network").click();
+  await link(ada, /^Back to Oware/).click();
+  await expect(ada.locator("[data-code]")).toHaveText(code.replace(/^.../, "$& "));
+});
+
 test("the laptop closes and opens the network, and chooses among its addresses", async ({ club, page }) => {
   const addresses = [
     { url: "http://first.test:4848/", interface: "Wi-Fi" },

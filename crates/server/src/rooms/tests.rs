@@ -135,3 +135,32 @@ async fn a_tournaments_game_ends_together_with_its_result_or_not_at_all() {
     db.write(|tx| Ok(tx.delete_rooms_of("1")?)).await.unwrap();
     assert!(rooms.find(&room.id).await.is_err());
 }
+
+/// Never change the sample: add one for each later version.
+#[test]
+fn the_database_of_the_first_release_opens() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let sample = include_bytes!("../../tests/stored/zerna-2.db");
+    std::fs::write(folder.path().join(zerna_store::FILE_NAME), sample).unwrap();
+    let mut store = zerna_store::Store::open(folder.path()).unwrap();
+    let check = |tx: &zerna_store::Tx| {
+        let states = tx.rooms()?;
+        let [playing, over] = [0, 1].map(|index| Room::from_stored(&states[index]).unwrap());
+        let position = playing.history.position().to_string();
+        assert_eq!(position, "0,6,6,6,6,6/5,5,5,5,5,5/0,0/n");
+        assert_eq!(playing.view().clock.unwrap().left_ms, [599_195, 600_000]);
+        assert_eq!(playing.player_with(Some(&"b".repeat(32))), playing.mover());
+        assert_eq!(over.record().result(), "0-1");
+        assert_eq!(over.seat(Player::South).unwrap().name, "Ада");
+
+        let secret = tx.organiser_secret()?.unwrap();
+        assert_eq!(secret, "e0a8f4d5ee367b31ebf57e4d6371c30c");
+        let (tournament, ..) = tx.player_by_code("33536112")?.unwrap();
+        let view = serde_json::json!(tx.tournament(tournament)?.unwrap().view());
+        assert_eq!(view["players"][0]["name"], "Ада Коваль");
+        let result = &view["rounds"][0]["pairings"][0]["games"][0]["result"];
+        assert_eq!(result["seeds"], serde_json::json!([28, 20]));
+        Ok::<_, StoreError>(())
+    };
+    store.read(check).unwrap();
+}
