@@ -3,7 +3,8 @@
 import type { Snippet } from "svelte";
 
 interface Props {
-  title: string;
+  /** Without one, the page has no heading. */
+  title?: string;
   /** Goes opposite the title. */
   note?: string;
   wide?: boolean;
@@ -14,10 +15,12 @@ const { title, note = "", wide = false, children }: Props = $props();
 </script>
 
 <section class={{ wide }}>
-  <div class="head">
-    <h2>{title}</h2>
-    <span>{note}</span>
-  </div>
+  {#if title}
+    <div class="head">
+      <h2>{title}</h2>
+      <span>{note}</span>
+    </div>
+  {/if}
   {@render children()}
 </section>
 
@@ -47,6 +50,7 @@ const { title, note = "", wide = false, children }: Props = $props();
   }
   h2 {
     font-size: 1.5em;
+    overflow-wrap: anywhere;
   }
   span {
     flex: none;

@@ -1,29 +1,12 @@
 <script lang="ts">
 import { t } from "../i18n/language.svelte";
 import WithPuzzles from "../puzzles/WithPuzzles.svelte";
-import Page from "../ui/Page.svelte";
+import PrintPage from "./PrintPage.svelte";
 import Workshop from "./Workshop.svelte";
 </script>
 
 <WithPuzzles>
   {#snippet children(puzzles)}
-    <div><Page title={t("sheet-title")}><Workshop {puzzles} /></Page></div>
+    <PrintPage title={t("sheet-title")}><Workshop {puzzles} /></PrintPage>
   {/snippet}
 </WithPuzzles>
-
-<style>
-  div {
-    display: contents;
-  }
-  @media print {
-    div :global(main > .stack > header) {
-      display: none;
-    }
-    div :global(:is(main, main > .stack)) {
-      display: block;
-      max-width: none;
-      padding: 0;
-      overflow: visible;
-    }
-  }
-</style>

@@ -11,8 +11,10 @@ import { rename, route } from "../route.svelte";
 import Button from "../ui/Button.svelte";
 import Choice from "../ui/Choice.svelte";
 import Stepper from "../ui/Stepper.svelte";
-import { kinds, MOST_PUZZLES, orderIn, papers } from "./order";
+import Leaves from "./Leaves.svelte";
+import { kinds, MOST_PUZZLES, orderIn } from "./order";
 import PaperBoard from "./PaperBoard.svelte";
+import PaperChoice from "./PaperChoice.svelte";
 import PuzzleSheets from "./PuzzleSheets.svelte";
 import { pick, setsIn } from "./picking";
 import RuleSheet from "./RuleSheet.svelte";
@@ -28,16 +30,8 @@ const title = $derived(
   [t(`game-${game}`), theme && t(`theme-${theme}`), set > 1 && t("sheet-set", { set })].filter(Boolean).join(" · "),
 );
 
-/** Here rather than in the style sheet: the paper is chosen, and other screens must not be affected. */
-const printing = $derived(`
-  @page { size: ${paper} ${kind === "board" ? "landscape" : "portrait"}; margin: 12mm }
-  @media print { :root, :root body { position: static; display: block; background: #fff } .notices { display: none } }
-`);
-
 $effect(() => rename(`#/worksheets?${queryOf(order)}`));
 </script>
-
-<svelte:head><svelte:element this={"style"}>{printing}</svelte:element></svelte:head>
 
 <div class="choices paper">
   <Choice label={t("sheet-kind")} options={kinds} value={kind} name={(kind) => t(`sheet-${kind}`)} onchange={(kind) => (order.kind = kind)}>
@@ -59,15 +53,13 @@ $effect(() => rename(`#/worksheets?${queryOf(order)}`));
     <Stepper label={t("sheet-count")} value={picked.length} min={1} max={Math.min(pool.length, MOST_PUZZLES)} onchange={(count) => (order.count = count)} />
     <Button icon="again" disabled={sets < 2} onclick={() => (order.set = (set % sets) + 1)}>{t("sheet-others")}</Button>
   {/if}
-  <Choice label={t("sheet-paper")} options={papers} value={paper} name={String} onchange={(paper) => (order.paper = paper)}>
-    {#snippet picture(paper)}{paper}{/snippet}
-  </Choice>
+  <PaperChoice bind:paper={order.paper} />
   <Button primary icon="print" disabled={kind === "puzzles" && !picked.length} onclick={() => print()}>{t("sheet-print")}</Button>
 </div>
 
 <p role="status">{kind === "puzzles" && !picked.length ? t("sheet-none") : ""}</p>
 
-<div class="leaves">
+<Leaves {paper} wide={kind === "board"}>
   {#if kind === "puzzles"}
     <PuzzleSheets {game} {title} puzzles={picked} />
   {:else if kind === "rules"}
@@ -75,7 +67,7 @@ $effect(() => rename(`#/worksheets?${queryOf(order)}`));
   {:else}
     <PaperBoard {game} />
   {/if}
-</div>
+</Leaves>
 
 <style>
   .choices {
@@ -97,17 +89,10 @@ $effect(() => rename(`#/worksheets?${queryOf(order)}`));
   p {
     text-align: center;
   }
-  .leaves {
-    display: grid;
-    gap: 1rem;
-  }
   @media print {
     .choices,
     p {
       display: none;
-    }
-    .leaves {
-      display: block;
     }
   }
 </style>

@@ -1,16 +1,16 @@
 import type { Puzzle } from "../api/types";
 import type { Filter } from "../puzzles/choosing";
 import { filterIn } from "../puzzles/collection";
+import { type Paper, papers, usualPaper } from "./paper";
 
 export const kinds = ["puzzles", "rules", "board"] as const;
-export const papers = ["A4", "Letter"] as const;
 export const MOST_PUZZLES = 48;
 const USUAL_PUZZLES = 8;
 
 /** What a teacher asks for. It is all in the address, so the same sheets can be printed again. */
 export interface Order extends Filter {
   kind: (typeof kinds)[number];
-  paper: (typeof papers)[number];
+  paper: Paper;
   count: number;
   /** Which of the sets that fit the filter, from 1. */
   set: number;
@@ -18,11 +18,10 @@ export interface Order extends Filter {
 
 export function orderIn(query: URLSearchParams, puzzles: Puzzle[]): Order {
   const number = (name: string) => Number(/^[1-9]\d{0,5}$/.exec(query.get(name) ?? "")?.[0]);
-  const usualPaper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "Letter" : "A4";
   return {
     ...filterIn(query, puzzles),
     kind: kinds.find((kind) => kind === query.get("kind")) ?? "puzzles",
-    paper: papers.find((paper) => paper === query.get("paper")) ?? usualPaper,
+    paper: papers.find((paper) => paper === query.get("paper")) ?? usualPaper(),
     count: Math.min(number("count") || USUAL_PUZZLES, MOST_PUZZLES),
     set: number("set") || 1,
   };
