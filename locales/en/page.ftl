@@ -30,6 +30,7 @@ home-face-to-face = Face to face
 home-play = Play
 home-learn = Learn
 home-together = Network
+home-tournament = Tournament
 home-continue = Continue
 home-puzzle = Puzzle
 home-puzzle-name =

@@ -30,6 +30,7 @@ home-face-to-face = Напротив
 home-play = Играть
 home-learn = Учиться
 home-together = По сети
+home-tournament = Турнир
 home-continue = Доиграть
 home-puzzle = Головоломка
 home-puzzle-name =

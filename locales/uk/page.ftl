@@ -30,6 +30,7 @@ home-face-to-face = Навпроти
 home-play = Грати
 home-learn = Учитися
 home-together = У мережі
+home-tournament = Турнір
 home-continue = Дограти
 home-puzzle = Головоломка
 home-puzzle-name =

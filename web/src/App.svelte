@@ -16,6 +16,8 @@ const { loaded }: { loaded: Promise<void> } = $props();
 /** What the travel edition shows for a screen that needs the program. */
 const needsProgram = () => import("./travel/ProgramScreen.svelte");
 
+const deskMessages = ["desk", "tournament", "rooms", "network", "worksheets"];
+
 /** Only the first screen and the game come with the page; the others are fetched when they are wanted. */
 const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["", async () => ({ default: HomeScreen })],
@@ -38,6 +40,16 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["puzzle", () => withMessages(import("./puzzles/PuzzleScreen.svelte"), "puzzles", "exercise")],
   ["worksheets", () => withMessages(import("./worksheets/WorksheetsScreen.svelte"), "worksheets", "puzzles", "guide")],
   ["children", () => withMessages(import("./progress/ChildrenScreen.svelte"), "progress")],
+  ["desk", isTravel ? needsProgram : () => withMessages(import("./desk/DeskScreen.svelte"), ...deskMessages)],
+  ["pupil", isTravel ? needsProgram : () => withMessages(import("./desk/pupil/PupilScreen.svelte"), ...deskMessages)],
+  [
+    "projector",
+    isTravel ? needsProgram : () => withMessages(import("./desk/projector/ProjectorScreen.svelte"), ...deskMessages),
+  ],
+  [
+    "prints",
+    isTravel ? needsProgram : () => withMessages(import("./desk/prints/PrintsScreen.svelte"), ...deskMessages),
+  ],
   ["bot", isTravel ? needsProgram : () => withMessages(import("./bot/BotScreen.svelte"), "bot")],
   ["program", isTravel ? needsProgram : async () => ({ default: HomeScreen })],
 ]);

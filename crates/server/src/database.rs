@@ -76,7 +76,6 @@ impl Database {
     }
 
     /// Removes the last traces of what was deleted.
-    #[allow(dead_code, reason = "for the desk")]
     pub(crate) async fn purge(&self) -> Result<(), Refusal> {
         self.with_reader(|store| Ok(store.purge()?)).await
     }

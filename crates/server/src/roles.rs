@@ -28,7 +28,6 @@ pub(crate) struct Caller {
 pub(crate) struct AtLaptop;
 
 /// Someone with the organiser's secret, on any device.
-#[allow(dead_code, reason = "for the desk")]
 pub(crate) struct Organiser;
 
 impl<S: Sync> FromRequestParts<S> for Caller {
@@ -67,7 +66,6 @@ impl FromRequestParts<Arc<Shared>> for Organiser {
 }
 
 /// The secret in `Authorization: Bearer …`.
-#[allow(dead_code, reason = "for the desk")]
 pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
     let value = headers.get(header::AUTHORIZATION)?.to_str().ok()?;
     let (scheme, secret) = value.split_once(' ')?;

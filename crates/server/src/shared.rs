@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use crate::database::Database;
+use crate::desk::Memory;
 use crate::door::Door;
 use crate::rooms::Rooms;
 use crate::throttle::{Passes, Rate, Throttle};
 
 pub(crate) struct Shared {
     pub(crate) db: Database,
+    pub(crate) desk: Memory,
     pub(crate) door: Door,
     pub(crate) rooms: Rooms,
     pub(crate) passes: Passes,
@@ -23,6 +25,7 @@ impl Shared {
         Self {
             rooms: Rooms::new(folder, db.clone(), crate::desk::room_finished),
             db,
+            desk: Memory::default(),
             door,
             passes: Passes::default(),
             guesses: Throttle::new(Rate::new(10, 60_000), "too-many-guesses", too_many),

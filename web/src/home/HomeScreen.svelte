@@ -46,6 +46,7 @@ let sheet = $state<"rules" | "settings" | null>(null);
 <main>
   <header>
     <h1><img src="./icon.svg" alt="" />Zerna</h1>
+    <IconButton icon="cup" label={t("home-tournament")} href="#/desk" />
     <IconButton icon="book" label={t("ui-rules")} href="#/rules/{entry.name}" />
     <IconButton icon="folder" label={t("shelf-title")} href="#/games" />
     <IconButton icon="settings" label={t("setting-title")} onclick={() => (sheet = "settings")} />

@@ -4,6 +4,7 @@ mod bad_input;
 mod bots;
 mod cases;
 mod coaching;
+mod desk;
 mod durability;
 mod http;
 mod json_fields;

@@ -18,6 +18,8 @@ enum Role {
     Guesser,
     /// Another device, with a seat's token.
     Player,
+    /// Another device, with the token of a child who has joined a tournament.
+    Pupil,
     /// Another device, with the organiser's secret.
     Organiser,
     /// The laptop, with no secret.
@@ -26,7 +28,7 @@ enum Role {
 
 use Role::*;
 
-const ANYONE: &[Role] = &[Stranger, Guesser, Player, Organiser, Laptop];
+const ANYONE: &[Role] = &[Stranger, Guesser, Player, Pupil, Organiser, Laptop];
 
 /// Who may use each route. All others must get 403, whatever they send.
 const ROUTES: &[(&str, &str, &[Role])] = &[
@@ -42,11 +44,39 @@ const ROUTES: &[(&str, &str, &[Role])] = &[
     ("POST", "/api/rooms", ANYONE),
     ("POST", "/api/rooms/find", ANYONE),
     ("GET", "/api/rooms/{id}/socket", ANYONE),
+    ("GET", "/api/desk/limits", &[Organiser]),
+    ("GET", "/api/desk/advice/{players}", &[Organiser]),
+    ("POST", "/api/desk/roster", &[Organiser]),
+    ("POST", "/api/desk/open", &[Organiser]),
+    ("GET", "/api/tournaments", &[Organiser]),
+    ("POST", "/api/tournaments", &[Organiser]),
+    ("GET", "/api/tournaments/{id}", &[Organiser]),
+    ("DELETE", "/api/tournaments/{id}", &[Organiser]),
+    ("POST", "/api/tournaments/{id}/actions", &[Organiser]),
+    ("GET", "/api/tournaments/{id}/log", &[Organiser]),
+    ("GET", "/api/tournaments/{id}/codes", &[Organiser]),
+    ("POST", "/api/tournaments/{id}/codes/{player}", &[Organiser]),
+    (
+        "GET",
+        "/api/tournaments/{id}/files/{kind}/{language}",
+        &[Organiser],
+    ),
+    ("POST", "/api/pupil", ANYONE),
+    ("GET", "/api/pupil", &[Pupil]),
 ];
 
 fn secret(server: &Server, method: &str) -> String {
     let answer = server.request(&format!("{method} /api/organiser"), &[], "");
     answer.json()["secret"].as_str().unwrap().into()
+}
+
+/// Joins the first tournament as its first player.
+fn pupil_token(server: &Server) -> String {
+    let bearer = format!("Authorization: Bearer {}", secret(server, "GET"));
+    let cards = server.request("GET /api/tournaments/1/codes", &[&bearer], "");
+    let code = json!({ "code": cards.json()[0]["code"] }).to_string();
+    let joined = server.request("POST /api/pupil", &[TABLET], &code);
+    joined.json()["token"].as_str().unwrap().into()
 }
 
 fn status(server: &Server, role: Role, method: &str, path: &str) -> u16 {
@@ -55,6 +85,7 @@ fn status(server: &Server, role: Role, method: &str, path: &str) -> u16 {
         Stranger => vec![TABLET.to_owned()],
         Guesser => bearer(&"0".repeat(32)),
         Player => bearer(SOUTH),
+        Pupil => bearer(&pupil_token(server)),
         Organiser => bearer(&secret(server, "GET")),
         Laptop => vec![],
     };
@@ -90,6 +121,8 @@ fn each_route_admits_its_roles_and_no_others() {
     let home = Home::new();
     let server = Server::for_class(&home);
     server.open_room(json!({}));
+    std::fs::write(home.path().join("class.txt"), "Ada Reed\nLev Cole").unwrap();
+    home.run(&["tournament", "new", "Cup", "--roster", "class.txt"]);
     for &(method, path, allowed) in ROUTES {
         for &role in ANYONE {
             let status = status(&server, role, method, path);

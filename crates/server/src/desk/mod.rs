@@ -1,21 +1,99 @@
-//! The tournament desk.
+//! The tournament desk: what the organiser does, and what a child who has joined sees.
+//!
+//! The database is the only truth, and pages ask again every second or two. So a change made from
+//! the command line, a sleeping tablet and a restart all need no care of their own.
+
+mod actions;
+mod memory;
+mod pupil;
+mod screens;
+mod tournaments;
+mod wire;
 
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use axum::Router;
+use axum::extract::{FromRequestParts, Path};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use axum::routing::{get, post};
+use serde::de::DeserializeOwned;
+use zerna_api::wire::Message;
 use zerna_store::{StoreError, Tx};
+use zerna_tourney::Context;
 
-use crate::rooms::Room;
+pub(crate) use self::memory::Memory;
+pub(crate) use self::screens::room_finished;
+use crate::refusal::Refusal;
 use crate::shared::Shared;
 
 pub(crate) fn routes() -> Router<Arc<Shared>> {
+    use self::tournaments as t;
     Router::new()
+        .route("/api/desk/limits", get(t::limits))
+        .route("/api/desk/advice/{players}", get(t::advise))
+        .route("/api/desk/roster", post(t::roster))
+        .route("/api/desk/open", post(t::open))
+        .route("/api/tournaments", get(t::list).post(t::create))
+        .route("/api/tournaments/{id}", get(t::state).delete(t::delete))
+        .route("/api/tournaments/{id}/actions", post(actions::act))
+        .route("/api/tournaments/{id}/log", get(t::log))
+        .route("/api/tournaments/{id}/codes", get(t::codes))
+        .route("/api/tournaments/{id}/codes/{player}", post(t::renew_code))
+        .route(
+            "/api/tournaments/{id}/files/{kind}/{language}",
+            get(t::download),
+        )
+        .route("/api/pupil", get(pupil::visit).post(pupil::join))
 }
 
-pub(crate) fn round_is_on(_: &Tx) -> Result<bool, StoreError> {
-    Ok(false)
+pub(crate) fn round_is_on(tx: &Tx) -> Result<bool, StoreError> {
+    tx.any_round_is_on()
 }
 
-pub(crate) fn room_finished(_: &Tx, _: &Room) -> Result<(), StoreError> {
-    Ok(())
+/// Milliseconds since 1970.
+fn now() -> i64 {
+    let since = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    since.as_millis() as i64
+}
+
+fn context(confirmed: bool) -> Context {
+    Context {
+        now: now(),
+        confirmed,
+        fair_starts: zerna_engine::coach::fair_starts,
+    }
+}
+
+fn no_tournament() -> Refusal {
+    let text = "there is no such tournament; it may have been deleted";
+    Refusal::new(StatusCode::NOT_FOUND, "no-tournament", text)
+}
+
+impl From<zerna_tourney::Refusal> for Refusal {
+    fn from(refusal: zerna_tourney::Refusal) -> Self {
+        let text = refusal.to_string();
+        let message = Message::from(refusal);
+        Message { text, ..message }.into()
+    }
+}
+
+/// The parts of a path. One that cannot be read names nothing.
+struct Named<T>(T);
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Named<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+        let path = Path::from_request_parts(parts, state).await;
+        let Path(named) = path.map_err(|_| Refusal::not_found(parts.uri.path()))?;
+        Ok(Self(named))
+    }
+}
+
+/// Keeps long work off the thread that moves the bytes.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Refusal> {
+    let done = tokio::task::spawn_blocking(work).await;
+    done.map_err(|_| Refusal::fault())
 }

@@ -34,7 +34,6 @@ enum Errand {
 pub(super) struct Office {
     pub(super) db: Database,
     pub(super) on_finish: OnFinish,
-    pub(super) owned_changes: watch::Sender<()>,
 }
 
 /// The way to a room's keeper.
@@ -196,9 +195,6 @@ impl Keeper {
     }
 
     fn publish(&self, room: Room) {
-        if room.owner().is_some() {
-            self.office.owned_changes.send_replace(());
-        }
         self.room.send_replace(room.into());
     }
 }

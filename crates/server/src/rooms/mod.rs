@@ -17,16 +17,15 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use axum::http::StatusCode;
-use tokio::sync::{OnceCell, watch};
+use tokio::sync::OnceCell;
 use zerna_rules::Position;
 use zerna_store::{StoreError, new_code, new_secret};
 
 use self::keeper::{Handle, Office, OnFinish};
-pub(crate) use self::room::Room;
+pub(crate) use self::room::{MAX_CLOCK_SECONDS, Room};
 use self::room::{Seat, unix_time};
 pub(crate) use self::routes::routes;
-#[allow(unused_imports, reason = "for the desk")]
-pub(crate) use self::wire::{Clock, Per, RoomView};
+pub(crate) use self::wire::{Clock, Per};
 use crate::database::Database;
 use crate::refusal::Refusal;
 use crate::roles::Caller;
@@ -79,11 +78,7 @@ fn no_room() -> Refusal {
 
 impl Rooms {
     pub(crate) fn new(folder: Option<PathBuf>, db: Database, on_finish: OnFinish) -> Self {
-        let office = Office {
-            db,
-            on_finish,
-            owned_changes: watch::Sender::new(()),
-        };
+        let office = Office { db, on_finish };
         Self {
             folder,
             office,
@@ -126,7 +121,6 @@ impl Rooms {
     }
 
     /// Opens a tournament's room, or finds the one that has its label.
-    #[allow(dead_code, reason = "for the desk")]
     pub(crate) async fn open(&self, new: NewRoom) -> Result<Arc<Room>, Refusal> {
         let mut room = Room::new(new.start, new.clock)?;
         self.forget_deleted().await?;
@@ -141,19 +135,11 @@ impl Rooms {
     }
 
     /// The rooms of a tournament.
-    #[allow(dead_code, reason = "for the desk")]
     pub(crate) fn of(&self, owner: &str) -> Vec<Arc<Room>> {
         self.select(|room| room.owner() == Some(owner))
     }
 
-    /// Tells of each change in a tournament's room.
-    #[allow(dead_code, reason = "for the desk")]
-    pub(crate) fn changes(&self) -> watch::Receiver<()> {
-        self.office.owned_changes.subscribe()
-    }
-
     /// Deletes those rooms of a tournament whose labels are `chosen`, and sends their visitors away.
-    #[allow(dead_code, reason = "for the desk")]
     pub(crate) async fn remove(
         &self,
         owner: &str,

@@ -13,7 +13,7 @@ use super::wire::{Clock, ClockView, End, EndedBy, RoomView, SeatView};
 use crate::refusal::Refusal;
 
 const VERSION: u32 = 1;
-const MAX_CLOCK_SECONDS: u32 = 3 * 3600;
+pub(crate) const MAX_CLOCK_SECONDS: u32 = 3 * 3600;
 const DAY: u64 = 24 * 3600;
 
 #[derive(Clone, Debug)]
@@ -137,13 +137,11 @@ impl Room {
     }
 
     /// The secret that moves a player's stones; empty while the seat is free.
-    #[allow(dead_code, reason = "for the desk")]
     pub(crate) fn token(&self, player: Player) -> &str {
         self.seat(player).map_or("", |seat| &seat.token)
     }
 
     /// The game so far, with its result if it has one.
-    #[allow(dead_code, reason = "for the desk")]
     pub(crate) fn record(&self) -> Record {
         let mut record = Record::new(History::clone(&self.history));
         record.conclusion = self.kept.end.and_then(|End { winner, by }| {

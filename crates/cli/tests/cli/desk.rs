@@ -1,0 +1,266 @@
+//! The tournament desk over HTTP, with children on devices.
+
+use serde_json::{Value, json};
+
+use crate::http::{Response, Server, TABLET};
+use crate::sockets::{Device, a_move};
+use crate::support::{Home, cases};
+
+/// A tournament whose first round is paired, and its organiser at a tablet.
+struct Desk {
+    server: Server,
+    secret: String,
+    path: String,
+    /// The token of player 1, 2, and so on.
+    tokens: Vec<String>,
+}
+
+impl Desk {
+    /// Two players and their two games, unless `settings` say otherwise.
+    fn begin(server: Server, mut settings: Value) -> Self {
+        let secret = server.request("GET /api/organiser", &[], "").json();
+        let mut desk = Self {
+            secret: secret["secret"].as_str().unwrap().into(),
+            server,
+            path: "/api/tournaments".into(),
+            tokens: Vec::new(),
+        };
+        settings["name"] = "Cup".into();
+        let players = json!([{ "name": "Ada Quillfeather" }, { "name": "<b>Lev" }]);
+        let order = json!({ "settings": settings, "players": players });
+        desk.path += &format!("/{}", desk.ask("POST", "", &order)["id"]);
+        desk.act(json!({ "do": "pairRound" }));
+        let codes = desk.ask("GET", "/codes", &Value::Null);
+        let token = |card: &Value| desk.join(&card["code"]).json()["token"].take();
+        let tokens = codes.as_array().unwrap().iter().map(token).collect();
+        desk.tokens = serde_json::from_value(Value::Array(tokens)).unwrap();
+        desk
+    }
+
+    fn restart(self, home: &Home) -> Self {
+        drop(self.server);
+        let server = Server::for_class(home);
+        Self { server, ..self }
+    }
+
+    fn request(&self, request: &str, secret: &str, body: &str) -> Response {
+        let bearer = format!("Authorization: Bearer {secret}");
+        self.server.request(request, &[TABLET, &bearer], body)
+    }
+
+    #[track_caller]
+    fn ask(&self, method: &str, rest: &str, body: &Value) -> Value {
+        let request = format!("{method} {}{rest}", self.path);
+        let response = self.request(&request, &self.secret, &body.to_string());
+        assert_eq!(response.status, 200, "{}", response.json());
+        response.json()
+    }
+
+    /// Says yes to every question, and gives their ids.
+    fn act(&self, action: Value) -> Vec<Value> {
+        let mut answered = Vec::new();
+        loop {
+            let deed = json!({ "action": action, "answered": answered });
+            match self.ask("POST", "/actions", &deed)["question"]["id"].take() {
+                Value::Null => return answered,
+                question => answered.push(question),
+            }
+        }
+    }
+
+    fn state(&self) -> Value {
+        self.ask("GET", "", &Value::Null)
+    }
+
+    fn game(&self, index: usize) -> Value {
+        self.state()["tournament"]["rounds"][0]["pairings"][0]["games"][index].take()
+    }
+
+    fn undo(&self) {
+        self.act(json!({ "do": "undo", "entry": self.state()["undo"]["number"] }));
+    }
+
+    fn join(&self, code: &Value) -> Response {
+        let body = json!({ "code": code }).to_string();
+        self.server.request("POST /api/pupil", &[TABLET], &body)
+    }
+
+    fn visit(&self, player: &Value) -> Response {
+        let token = &self.tokens[player.as_u64().unwrap() as usize - 1];
+        self.request("GET /api/pupil", token, "")
+    }
+
+    /// Both children look at their devices, and go to their seats: South first.
+    fn seat(&self, index: usize) -> [Device; 2] {
+        let game = self.game(index);
+        self.visit(&game["north"]);
+        ["south", "north"].map(|side| {
+            let seat = self.visit(&game[side]).json()["table"]["seat"].take();
+            let device = Device::enter(&self.server, &seat["room"], seat["token"].as_str());
+            assert_eq!(device.you, side);
+            device
+        })
+    }
+}
+
+fn resign() -> Value {
+    json!({ "say": "resign", "game": 1 })
+}
+
+#[test]
+fn a_game_on_devices_enters_its_result_which_outlives_a_crash() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    let [_, moves, _, score, winner] = (cases("kalah-games.tsv").into_iter())
+        .find(|[game, ..]: &[String; 5]| game == "kalah")
+        .unwrap();
+    let mut players = desk.seat(0);
+    for (after, pit) in moves.split(' ').enumerate() {
+        let said = a_move(after, pit);
+        assert!(players.iter_mut().any(|it| it.attempt(&said).is_none()));
+    }
+
+    let desk = desk.restart(&home);
+    let seeds: Value = serde_json::from_str(&format!("[{score}]")).unwrap();
+    let result = json!({ "winner": winner, "seeds": seeds, "by": null, "onDevice": true });
+    assert_eq!(desk.game(0)["result"], result);
+
+    let [mut south, _north] = desk.seat(1);
+    assert_eq!(desk.game(1)["south"], desk.game(0)["north"]);
+    south.act(resign());
+    let result = desk.game(1)["result"].take();
+    assert_eq!([&result["winner"], &result["by"]], ["north", "resignation"]);
+}
+
+#[test]
+fn a_child_whose_opponent_has_no_device_gets_no_clock_to_lose_on() {
+    let home = Home::new();
+    let clock = json!({ "clock": { "seconds": 1, "perMove": true } });
+    let desk = Desk::begin(Server::for_class(&home), clock);
+    let visit = desk.visit(&json!(1)).json();
+    assert_eq!(visit["status"], "playing");
+    assert_eq!(visit["table"]["opponent"], "<b>Lev");
+    assert_eq!(visit["table"]["seat"], Value::Null);
+
+    let [mut south, _north] = desk.seat(0);
+    assert!(south.sees(|room| room["end"]["by"] == "time"));
+    let result = desk.game(0)["result"].take();
+    assert_eq!([&result["winner"], &result["by"]], ["north", "time"]);
+}
+
+#[test]
+fn the_teacher_is_asked_before_she_stops_a_game_on_screens_and_undo_resumes_it() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    desk.seat(0)[0].act(a_move(0, "3"));
+    let result =
+        json!({ "do": "result", "game": desk.game(0)["id"], "result": { "seeds": [9, 1] } });
+    for (action, questions) in [
+        (json!({ "do": "startTimer", "seconds": 60 }), json!([])),
+        (
+            json!({ "do": "takeBackRound" }),
+            json!(["server-on-screens"]),
+        ),
+        (
+            result,
+            json!(["server-on-screens", "tournament-seed-total"]),
+        ),
+    ] {
+        let stops = questions != json!([]);
+        assert_eq!(Value::from(desk.act(action)), questions);
+        assert_eq!(desk.state()["screens"] == json!([]), stops);
+        if stops {
+            desk.undo();
+        }
+        assert_eq!(desk.seat(0)[1].moves(), ["3"]);
+    }
+}
+
+#[test]
+fn the_teachers_result_stands_and_a_cleared_game_is_played_afresh() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    let (game, [mut south, _north]) = (desk.game(0)["id"].take(), desk.seat(0));
+    south.act(a_move(0, "3"));
+    desk.act(json!({ "do": "result", "game": game, "result": { "winner": "south" } }));
+    south.act(resign());
+    assert_eq!(desk.game(0)["result"]["winner"], "south");
+
+    desk.act(json!({ "do": "clearResult", "game": game }));
+    let [mut south, _north] = desk.seat(0);
+    assert!(south.moves().is_empty());
+    south.act(resign());
+    assert_eq!(desk.game(0)["result"]["winner"], "north");
+}
+
+#[test]
+fn other_devices_get_no_hints_while_a_round_is_on() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({ "games": 1 }));
+    let line = json!({ "game": "kalah:pits=3,seeds=2", "moves": [] });
+    let hint = json!({ "ask": "advise", "line": line }).to_string();
+    let status = |headers| desk.server.request("POST /api/ask", headers, &hint).status;
+    assert_eq!([status(&[TABLET]), status(&[])], [403, 200]);
+    desk.act(json!({ "do": "result", "game": desk.game(0)["id"], "result": { "winner": "draw" } }));
+    assert_eq!(status(&[TABLET]), 200);
+}
+
+#[test]
+fn guessing_codes_is_slow_and_does_not_disturb_those_who_have_joined() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    let guesses: Vec<_> = (0..30).map(|_| desk.join(&json!("0")).status).collect();
+    assert_eq!((guesses[0], guesses.contains(&429)), (404, true));
+    assert_eq!(desk.visit(&json!(1)).status, 200);
+}
+
+#[test]
+fn a_new_code_shuts_out_the_old_one_and_its_device() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    let code = || desk.ask("GET", "/codes", &Value::Null)[0]["code"].take();
+    let old = code();
+    desk.ask("POST", "/codes/1", &Value::Null);
+    assert_eq!([old, code()].map(|it| desk.join(&it).status), [404, 200]);
+    assert_eq!([1, 2].map(|it| desk.visit(&json!(it)).status), [403, 200]);
+}
+
+#[test]
+fn a_deleted_tournament_leaves_no_name_on_the_disk_and_no_one_in_its_rooms() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    let [mut south, _north] = desk.seat(0);
+    south.act(a_move(0, "3"));
+    let is_on_disk = || {
+        let files = std::fs::read_dir(home.path()).unwrap();
+        let mut contents = files.filter_map(|file| std::fs::read(file.unwrap().path()).ok());
+        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("Quillfeather"))
+    };
+    assert!(is_on_disk());
+    desk.ask("DELETE", "", &Value::Null);
+    assert!(!is_on_disk());
+    assert!(!south.sees(|_| false));
+    assert_eq!(desk.visit(&json!(1)).status, 403);
+    let request = format!("GET {}", desk.path);
+    assert_eq!(desk.request(&request, &desk.secret, "").status, 404);
+}
+
+#[test]
+fn files_past_the_limits_are_refused_before_they_are_read() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    let limits = desk.request("GET /api/desk/limits", &desk.secret, "");
+    let bearer = format!("Authorization: Bearer {}", desk.secret);
+    for (route, limit) in [("roster", "rosterBytes"), ("open", "fileBytes")] {
+        let request = format!("POST /api/desk/{route}");
+        let length = limits.json()[limit].as_u64().unwrap() + 1;
+        let length = format!("Content-Length: {length}");
+        assert_eq!(
+            desk.server
+                .request(&request, &[&bearer, &length], "")
+                .status,
+            413
+        );
+        assert_eq!(desk.server.request(&request, &[&bearer], "").status, 400);
+    }
+}

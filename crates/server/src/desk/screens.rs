@@ -1,0 +1,138 @@
+//! Games on devices. Each is played in a room labelled `game/attempt`.
+//!
+//! A room counts only while its game has no result. So a result that the teacher enters sets the
+//! room aside, and undoing that brings it back; a game whose room has ended, and whose result was
+//! cleared, gets the next attempt.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use zerna_rules::record::Termination;
+use zerna_rules::{Game, Player, Verdict};
+use zerna_store::{StoreError, Tx};
+use zerna_tourney::{
+    Action, EarlyEnd, GameId, GameView, PairingView, Report, RoundView, Settings, TournamentView,
+    Winner,
+};
+
+use super::context;
+use super::wire::Screen;
+use crate::refusal::Refusal;
+use crate::rooms::{Clock, MAX_CLOCK_SECONDS, NewRoom, Per, Room};
+use crate::shared::Shared;
+
+/// The latest room of each game of a tournament.
+///
+/// Look at these before the tournament: a room is seen to have ended only after its result is
+/// stored, so one that has ended beside a game with no result is surely spent.
+pub(super) struct Screens {
+    owner: String,
+    latest: HashMap<GameId, (u32, Arc<Room>)>,
+}
+
+fn game_and_attempt(room: &Room) -> Option<(GameId, u32)> {
+    let (game, attempt) = room.label().split_once('/')?;
+    Some((game.parse().ok()?, attempt.parse().ok()?))
+}
+
+impl Screens {
+    pub(super) async fn of(shared: &Shared, id: i64) -> Result<Self, Refusal> {
+        shared.rooms.load().await?;
+        let owner = id.to_string();
+        let rooms = shared.rooms.of(&owner).into_iter();
+        let mut rooms: Vec<_> = rooms
+            .filter_map(|room| Some((game_and_attempt(&room)?, room)))
+            .collect();
+        rooms.sort_by_key(|(label, _)| *label);
+        let latest = rooms
+            .into_iter()
+            .map(|((game, attempt), room)| (game, (attempt, room)))
+            .collect();
+        Ok(Self { owner, latest })
+    }
+
+    pub(super) fn room(&self, game: GameId) -> Option<&Arc<Room>> {
+        self.latest.get(&game).map(|(_, room)| room)
+    }
+
+    pub(super) fn unfinished_room(&self, game: GameId) -> Option<&Arc<Room>> {
+        self.room(game).filter(|room| room.view().end.is_none())
+    }
+
+    /// The games of the last round that have no result, and in which a move has been made.
+    pub(super) fn under_way(&self, view: &TournamentView) -> Vec<Screen> {
+        let screen = |pairing: &PairingView, game: &GameView| {
+            let room = self.unfinished_room(game.id)?;
+            let screen = Screen {
+                game: game.id,
+                board: pairing.board,
+                room: room.id.clone(),
+                moves: room.view().line.moves.len(),
+            };
+            (game.result.is_none() && screen.moves > 0).then_some(screen)
+        };
+        let pairings = view.rounds.last().into_iter().flat_map(|it| &it.pairings);
+        pairings
+            .flat_map(|pairing| {
+                pairing
+                    .games
+                    .iter()
+                    .filter_map(|game| screen(pairing, game))
+            })
+            .collect()
+    }
+
+    /// Opens the next attempt at a game. Both of its players may ask at once, and get one room.
+    pub(super) async fn open(
+        &self,
+        shared: &Shared,
+        settings: &Settings,
+        round: &RoundView,
+        game: GameId,
+        names: [String; 2],
+    ) -> Result<Arc<Room>, Refusal> {
+        let rules: Game = settings.game.parse().map_err(Refusal::explained)?;
+        let start = match &round.start {
+            Some(start) => rules.parse_position(start).map_err(Refusal::explained)?,
+            None => rules.start(),
+        };
+        let attempt = self.latest.get(&game).map_or(1, |(last, _)| last + 1);
+        let clock = settings.clock.map(|clock| Clock {
+            per: if clock.per_move { Per::Move } else { Per::Game },
+            seconds: clock.seconds.min(MAX_CLOCK_SECONDS),
+        });
+        let room = NewRoom {
+            owner: self.owner.clone(),
+            label: format!("{game}/{attempt}"),
+            start,
+            names,
+            clock,
+        };
+        shared.rooms.open(room).await
+    }
+}
+
+/// Enters a room's result, in the transaction of its last move.
+pub(crate) fn room_finished(tx: &Tx, room: &Room) -> Result<(), StoreError> {
+    let id = room.owner().and_then(|owner| owner.parse().ok());
+    let (Some(id), Some((game, _))) = (id, game_and_attempt(room)) else {
+        return Ok(());
+    };
+    let mut result = Report {
+        moves: Some(room.view().line.moves.join(" ")),
+        ..Report::default()
+    };
+    if let Some(conclusion) = room.record().conclusion {
+        result.winner = Some(match conclusion.verdict {
+            Verdict::Winner(Player::South) => Winner::South,
+            _ => Winner::North,
+        });
+        result.by = Some(match conclusion.termination {
+            Termination::Time => EarlyEnd::Time,
+            _ => EarlyEnd::Resignation,
+        });
+    }
+    // It is refused if the teacher has entered a result or taken the game back; her word stands.
+    let action = Action::Result { game, result };
+    tx.act_on_tournament(id, action, context(true)).map(drop)
+}

@@ -1,0 +1,202 @@
+//! What the desk's routes take and give. `web/src/desk/types.ts` is generated from it.
+
+use serde::{Deserialize, Serialize};
+use zerna_tourney::{
+    Action, Entrant, GameId, LogLine, PlayerId, Sentence, Settings, Stage, Suggestion, TieBreak,
+    Timer, TournamentView,
+};
+
+macro_rules! wire {
+    ($($item:item)*) => {$(
+        #[derive(Serialize, Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        $item
+    )*};
+}
+
+wire! {
+    /// The largest files that are read.
+    pub(super) struct Limits {
+        pub roster_bytes: usize,
+        pub file_bytes: usize,
+    }
+
+    /// What suits a head count.
+    pub(super) struct Advice {
+        pub suggestion: Suggestion,
+        pub settings: Settings,
+        pub tie_breaks: UsualTieBreaks,
+    }
+
+    /// For each format.
+    pub(super) struct UsualTieBreaks {
+        pub swiss: Vec<TieBreak>,
+        pub round_robin: Vec<TieBreak>,
+        pub knockout: Vec<TieBreak>,
+    }
+
+    pub(super) struct NewTournament {
+        pub settings: Settings,
+        pub players: Vec<Entrant>,
+    }
+
+    pub(super) struct Created {
+        #[cfg_attr(test, ts(type = "number"))]
+        pub id: i64,
+    }
+
+    pub(super) struct Listed {
+        #[cfg_attr(test, ts(type = "number"))]
+        pub id: i64,
+        pub name: String,
+        #[cfg_attr(test, ts(type = "number"))]
+        pub created_at: i64,
+        pub players: u32,
+        pub stage: Stage,
+    }
+
+    /// A tournament as its organiser sees it.
+    pub(super) struct DeskState {
+        pub revision: u32,
+        /// Null if the caller has this revision already.
+        pub tournament: Option<TournamentView>,
+        /// What Undo would undo.
+        pub undo: Option<LogLine>,
+        /// The server's clock, in milliseconds since 1970.
+        #[cfg_attr(test, ts(type = "number"))]
+        pub now: i64,
+        /// The players whose devices are connected.
+        pub present: Vec<PlayerId>,
+        pub screens: Vec<Screen>,
+    }
+
+    /// A game that is under way on devices.
+    pub(super) struct Screen {
+        pub game: GameId,
+        pub board: u32,
+        pub room: String,
+        pub moves: usize,
+    }
+
+    pub(super) struct Deed {
+        pub action: Action,
+        /// The ids of the questions about it that the organiser has said yes to.
+        #[serde(default)]
+        pub answered: Vec<String>,
+    }
+
+    pub(super) struct Done {
+        /// If there is one, nothing was done.
+        pub question: Option<Sentence>,
+    }
+
+    pub(super) struct JoinCode {
+        pub player: PlayerId,
+        pub code: String,
+    }
+
+    #[derive(Clone, Copy)]
+    pub(super) enum Download {
+        Tournament,
+        StandingsCsv,
+        GamesCsv,
+        Xlsx,
+        Records,
+    }
+
+    pub(super) struct Joining {
+        pub code: String,
+    }
+
+    pub(super) struct Joined {
+        pub token: String,
+    }
+
+    /// A tournament as one child sees it.
+    pub(super) struct Visit {
+        pub revision: u32,
+        #[cfg_attr(test, ts(type = "number"))]
+        pub now: i64,
+        pub tournament: String,
+        pub game: String,
+        pub has_clock: bool,
+        pub name: String,
+        /// The last round that was paired.
+        pub round: usize,
+        pub status: Status,
+        pub timer: Option<Timer>,
+        /// Their pairing in that round, unless it is a bye.
+        pub table: Option<Table>,
+        /// The leaders and the child, while they have no game to play.
+        pub standings: Vec<Row>,
+    }
+
+    #[derive(PartialEq)]
+    pub(super) enum Status {
+        /// Has not been paired yet.
+        Waiting,
+        Playing,
+        Played,
+        Bye,
+        /// Sits out this round.
+        Resting,
+        /// Withdrawn, or knocked out.
+        Out,
+        Over,
+    }
+
+    pub(super) struct Table {
+        pub board: u32,
+        pub opponent: String,
+        pub start: Option<String>,
+        pub games: Vec<OwnGame>,
+        /// Where the next game is played, if on devices.
+        pub seat: Option<Seat>,
+    }
+
+    pub(super) struct OwnGame {
+        pub moves_first: bool,
+        pub outcome: Option<Outcome>,
+        /// The room that its result came from.
+        pub room: Option<String>,
+    }
+
+    pub(super) enum Outcome {
+        Won,
+        Drawn,
+        Lost,
+    }
+
+    pub(super) struct Seat {
+        pub room: String,
+        pub token: String,
+    }
+
+    pub(super) struct Row {
+        pub place: u32,
+        pub name: String,
+        pub points: f64,
+        pub is_own: bool,
+    }
+}
+
+#[test]
+fn typescript_is_up_to_date() {
+    zerna_typegen::Declarations::default()
+        .with::<Limits>()
+        .with::<Advice>()
+        .with::<NewTournament>()
+        .with::<Created>()
+        .with::<Listed>()
+        .with::<DeskState>()
+        .with::<Deed>()
+        .with::<Done>()
+        .with::<JoinCode>()
+        .with::<Download>()
+        .with::<Joining>()
+        .with::<Joined>()
+        .with::<Visit>()
+        .with::<zerna_tourney::Roster>()
+        .check("desk/types.ts", "zerna-server", "");
+}

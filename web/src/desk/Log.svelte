@@ -1,0 +1,61 @@
+<script lang="ts">
+import { language, say, t } from "../i18n/language.svelte";
+import Button from "../ui/Button.svelte";
+import Fault from "../ui/Fault.svelte";
+import IconButton from "../ui/IconButton.svelte";
+import type { Desk } from "./desk.svelte";
+import { Poll } from "./poll.svelte";
+import { readLog } from "./requests";
+import type { LogLine } from "./types";
+
+const { desk }: { desk: Desk } = $props();
+const PAGE = 100;
+let lines = $state.raw<LogLine[]>([]);
+let listed = $state(PAGE);
+
+const poll = new Poll(async () => {
+  if (lines.length !== desk.tournament.revision) lines = (await readLog(desk.id)).reverse();
+}, 300);
+
+const timeOf = (at: number) => new Date(at).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" });
+</script>
+
+<Fault reason={poll.trouble} />
+<ol class="paper desk-panel desk-list">
+  {#each lines.slice(0, listed) as { number, at, what, undone } (number)}
+    <li>
+      <b>{number}</b>
+      <span class="what">
+        {#if undone}<s>{say(what)}</s> ({t("desk-undone")}){:else}{say(what)}{/if}
+      </span>
+      <span class="aside">{timeOf(at)}</span>
+      {#if !undone && number > 1}
+        <IconButton icon="undo" label={t("desk-undo-entry", { number })} onclick={() => desk.act({ do: "undo", entry: number })} />
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if lines.length > listed}<Button onclick={() => (listed += PAGE * 4)}>{t("ui-show-more")}</Button>{/if}
+
+<style>
+  ol {
+    padding: 0.5rem 1.1rem;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 2.2rem minmax(0, 3fr) minmax(0, auto) 2.75rem;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 3.1rem;
+  }
+  li + li {
+    border-top: 1px solid var(--well);
+  }
+  .what {
+    overflow-wrap: anywhere;
+  }
+  b,
+  s {
+    color: var(--soft-ink);
+  }
+</style>

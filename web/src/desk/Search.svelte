@@ -1,0 +1,13 @@
+<script lang="ts">
+let { label, value = $bindable() }: { label: string; value: string } = $props();
+</script>
+
+<input type="text" aria-label={label} placeholder={label} autocomplete="off" bind:value />
+
+<style>
+  input {
+    flex: 0 1 16rem;
+    margin-left: auto;
+    border-radius: 2rem;
+  }
+</style>

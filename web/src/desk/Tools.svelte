@@ -1,0 +1,39 @@
+<!-- The room around the desk: the projector, the printer and other devices. -->
+<script lang="ts">
+import { t } from "../i18n/language.svelte";
+import Invite from "../network/Invite.svelte";
+import { network } from "../network/network.svelte";
+import Button from "../ui/Button.svelte";
+import Sheet from "../ui/Sheet.svelte";
+import CarrySheet from "./CarrySheet.svelte";
+import type { Desk } from "./desk.svelte";
+
+const { desk }: { desk: Desk } = $props();
+let sheet = $state<"devices" | "carry" | null>(null);
+const close = () => (sheet = null);
+</script>
+
+<div class="row">
+  <Button icon="projector" onclick={() => open(`#/projector/${desk.id}`, "projector")}>{t("desk-projector")}</Button>
+  <Button icon="print" href="#/prints/{desk.id}">{t("desk-print")}</Button>
+  <Button icon="tablet" onclick={() => (sheet = "devices")}>{t("desk-devices")}</Button>
+</div>
+
+{#if sheet === "devices"}
+  <Sheet title={t("desk-devices")} onclose={close}>
+    <p>{t("desk-devices-about")}</p>
+    <Invite hash="#/pupil" />
+    {#if network.open}
+      <Button icon="print" href="#/prints/{desk.id}?kind=cards">{t("desk-print-cards")}</Button>
+      {#if network.atLaptop}<Button icon="shield" onclick={() => (sheet = "carry")}>{t("desk-carry")}</Button>{/if}
+    {/if}
+  </Sheet>
+{:else if sheet === "carry"}
+  <CarrySheet hash="#/desk/{desk.id}" onclose={close} />
+{/if}
+
+<style>
+  .row {
+    font-size: 0.9375rem;
+  }
+</style>

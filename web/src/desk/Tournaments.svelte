@@ -1,0 +1,52 @@
+<script lang="ts">
+import { t } from "../i18n/language.svelte";
+import { go } from "../route.svelte";
+import GameRow from "../shelf/GameRow.svelte";
+import { Attempt } from "../ui/attempt.svelte";
+import Button from "../ui/Button.svelte";
+import Fault from "../ui/Fault.svelte";
+import Page from "../ui/Page.svelte";
+import Cup from "./Cup.svelte";
+import FileButton from "./FileButton.svelte";
+import { Poll } from "./poll.svelte";
+import { listTournaments, openTournament } from "./requests";
+import type { Listed } from "./types";
+import { dateOf } from "./words";
+
+let listed = $state.raw<Listed[]>([]);
+const poll = new Poll(async () => (listed = await listTournaments()), 3000);
+const opening = new Attempt();
+const open = (file: File) => opening.run(async () => go(`#/desk/${(await openTournament(file)).id}`));
+</script>
+
+<Page title={t("desk-title")}>
+  <section class="paper desk-panel">
+    <Cup />
+    <div class="stack">
+      <p>{t("desk-welcome")}</p>
+      <div class="row">
+        <Button primary icon="plus" href="#/desk/new">{t("desk-new")}</Button>
+        <FileButton onfile={open}>{t("desk-open")}</FileButton>
+      </div>
+    </div>
+  </section>
+  <Fault reason={opening.trouble ?? poll.trouble} />
+  {#each listed as { id, name, createdAt, players, stage } (id)}
+    <GameRow
+      title={name}
+      details={[dateOf(createdAt), t("desk-player-count", { count: players })]}
+      result={t(`desk-stage-${stage}`)}
+      onclick={() => go(`#/desk/${id}`)}
+    />
+  {/each}
+</Page>
+
+<style>
+  section {
+    --cup: min(8rem, 22vw);
+    display: flex;
+    align-items: center;
+    gap: 1.2rem;
+    padding-block: 1.4rem;
+  }
+</style>

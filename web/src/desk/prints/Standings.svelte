@@ -1,0 +1,21 @@
+<script lang="ts">
+import Leaf from "../../worksheets/Leaf.svelte";
+import type { Desk } from "../desk.svelte";
+import StandingsTable from "../standings/StandingsTable.svelte";
+import type { Table } from "../standings/tables";
+import { standingsName } from "../words";
+
+const { desk, tables }: { desk: Desk; tables: Table[] } = $props();
+</script>
+
+<Leaf title={desk.tournament.settings.name} note={standingsName(desk.tournament)}>
+  <div class="stack">
+    {#each tables as table (table.title)}<StandingsTable {desk} {table} />{/each}
+  </div>
+</Leaf>
+
+<style>
+  div :global(tr) {
+    break-inside: avoid;
+  }
+</style>

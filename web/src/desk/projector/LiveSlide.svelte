@@ -1,0 +1,39 @@
+<script lang="ts">
+import { t } from "../../i18n/language.svelte";
+import LiveBoard from "../../rooms/LiveBoard.svelte";
+import type { Screen } from "../types";
+
+const { screens }: { screens: Screen[] } = $props();
+const columns = $derived(Math.ceil(Math.sqrt(screens.length)));
+</script>
+
+<ol class="desk-list" style:--columns={columns}>
+  {#each screens as { room, board } (room)}
+    <li>
+      <b class="desk-disc"><span class="unseen">{t("desk-board")} </span>{board}</b>
+      <LiveBoard id={room} />
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.5em;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 0.4em;
+    border-radius: 0.8em;
+    background: var(--well);
+  }
+  b {
+    position: absolute;
+    top: 0.3em;
+    left: 0.3em;
+  }
+</style>

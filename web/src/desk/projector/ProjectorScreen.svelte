@@ -1,0 +1,9 @@
+<script lang="ts">
+import ForOrganiser from "../ForOrganiser.svelte";
+import WithDesk from "../WithDesk.svelte";
+import Projector from "./Projector.svelte";
+</script>
+
+<ForOrganiser>
+  <WithDesk>{#snippet children(desk)}<Projector {desk} />{/snippet}</WithDesk>
+</ForOrganiser>

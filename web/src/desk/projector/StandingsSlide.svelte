@@ -1,0 +1,39 @@
+<script lang="ts">
+import type { Desk } from "../desk.svelte";
+import Place from "../standings/Place.svelte";
+import type { Standing } from "../types";
+import { halves } from "../words";
+import Columns from "./Columns.svelte";
+
+const { desk, rows }: { desk: Desk; rows: Standing[] } = $props();
+</script>
+
+<Columns items={rows} columns={rows.length > 10 ? 2 : 1} fewestRows={8}>
+  {#snippet row({ player, place, points })}
+    <span class="place"><Place {place} {points} /></span>
+    <span class="name">{desk.names.of(player)}</span>
+    <small>{desk.names.player(player)?.class}</small>
+    <b>{halves(points)}</b>
+  {/snippet}
+</Columns>
+
+<style>
+  .place {
+    font-size: 0.85em;
+  }
+  .name,
+  b {
+    font-size: 1.1em;
+  }
+  small {
+    max-width: 6em;
+    overflow: hidden;
+    color: var(--soft-ink);
+    white-space: nowrap;
+  }
+  b {
+    min-width: 1.8em;
+    font-weight: 900;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,55 @@
+import type { Desk } from "../desk.svelte";
+import type { PairingView, Screen, Standing } from "../types";
+import { chunks } from "../words";
+
+export const topics = ["auto", "pairings", "live", "standings"] as const;
+export type Topic = (typeof topics)[number];
+
+/** One screenful. None holds more than can be read from the back of a room. */
+export type Slide =
+  | { kind: "names"; players: number[] }
+  | { kind: "pairings"; pairings: PairingView[] }
+  | { kind: "live"; screens: Screen[] }
+  | { kind: "standings"; rows: Standing[] }
+  | { kind: "bracket" };
+
+const NAMES = 36;
+const PAIRINGS = 14;
+const LIVE = 6;
+const STANDINGS = 26;
+/** The rounds of a bracket that fit: from 16 players on. */
+export const BRACKET_ROUNDS = 4;
+
+/** As few slides as hold the items, filled evenly. */
+const spread = <T>(items: T[], most: number) =>
+  items.length ? chunks(items, Math.ceil(items.length / Math.ceil(items.length / most))) : [];
+
+function names(desk: Desk): Slide[] {
+  const players = desk.names.sorted().filter((id) => !desk.names.player(id)?.withdrawn);
+  return spread(players, NAMES).map((players) => ({ kind: "names", players }));
+}
+
+function pairings({ tournament }: Desk): Slide[] {
+  const all = tournament.rounds.at(-1)?.pairings ?? [];
+  return spread(all, PAIRINGS).map((pairings) => ({ kind: "pairings", pairings }));
+}
+
+const live = (desk: Desk): Slide[] =>
+  spread([...desk.screens.values()], LIVE).map((screens) => ({ kind: "live", screens }));
+
+function standings({ tournament: { settings, standings, rounds, plannedRounds } }: Desk): Slide[] {
+  if (settings.format === "knockout" && plannedRounds - rounds.length < BRACKET_ROUNDS) return [{ kind: "bracket" }];
+  return spread(standings, STANDINGS).map((rows) => ({ kind: "standings", rows }));
+}
+
+export function slidesOf(desk: Desk, topic: Topic): Slide[] {
+  const { stage, rounds } = desk.tournament;
+  if (!rounds.length) return names(desk);
+  if (topic !== "auto") return { pairings, live, standings }[topic](desk);
+  if (stage !== "playing") return standings(desk);
+  // In a crowd, a child finds their board sooner by the alphabet; that matters until the first result is in.
+  const boards = pairings(desk);
+  const isSeated = rounds.at(-1)?.pairings.some(({ games }) => games.some(({ result }) => result));
+  if (boards.length > 1 && !isSeated) return names(desk);
+  return [...boards, ...live(desk).slice(0, 1)];
+}

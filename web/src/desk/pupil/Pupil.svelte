@@ -1,0 +1,66 @@
+<!-- Follows one child through the day: to their board when a game is ready, and back to the news when it is not. -->
+<script lang="ts">
+import { Refusal } from "../../api/door";
+import { t } from "../../i18n/language.svelte";
+import RoomGame from "../../rooms/RoomGame.svelte";
+import Button from "../../ui/Button.svelte";
+import Fault from "../../ui/Fault.svelte";
+import Page from "../../ui/Page.svelte";
+import { Poll } from "../poll.svelte";
+import { readVisit } from "../requests";
+import type { Seat, Visit } from "../types";
+import News from "./News.svelte";
+
+const { token, onleave }: { token: string; onleave: () => void } = $props();
+const POLL_MS = 1500;
+let visit = $state.raw<Visit>();
+/** The game on the screen. It stays there after its end, until the child has seen how it ended. */
+let seat = $state.raw<Seat | null>(null);
+let skew = 0;
+const room = $derived(seat?.room);
+
+const poll = new Poll(async () => {
+  try {
+    follow(await readVisit(token));
+  } catch (error) {
+    if (error instanceof Refusal && error.reason.id === "server-not-pupil") onleave();
+    throw error;
+  }
+}, POLL_MS);
+
+function follow(next: Visit) {
+  // Answers may overtake each other.
+  if (next.revision < (visit?.revision ?? 0)) return;
+  visit = next;
+  skew = next.now - Date.now();
+  const offered = next.table?.seat ?? null;
+  if (seat && seat.room !== offered?.room && !next.table?.games.some(({ room }) => room === seat?.room)) seat = null;
+  // A clock starts when both have come, so with one the child says when.
+  if (!seat && !next.hasClock) seat = offered;
+}
+
+async function goOn() {
+  await poll.now();
+  seat = visit?.table?.seat ?? null;
+}
+</script>
+
+{#snippet after()}
+  <Button primary icon="arrow" onclick={goOn}>{t(visit?.table?.games.some(({ outcome }) => !outcome) ? "pupil-next-game" : "desk-next")}</Button>
+{/snippet}
+
+{#if seat}
+  {#key room}<RoomGame id={seat.room} token={seat.token} back="#/" onend={() => poll.now()} {after} />{/key}
+{:else}
+  <Page title={visit?.tournament ?? t("home-tournament")} width="32rem">
+    <Fault reason={poll.trouble} />
+    {#if visit}<News {visit} now={() => Date.now() + skew} onready={goOn} />{/if}
+    <div><Button onclick={onleave}>{t("pupil-leave")}</Button></div>
+  </Page>
+{/if}
+
+<style>
+  div {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- A child's door. The code of a join card is traded once for a token, which this browser keeps. -->
+<script lang="ts">
+import "../desk.css";
+import { onMount } from "svelte";
+import { t } from "../../i18n/language.svelte";
+import CodeField from "../../rooms/CodeField.svelte";
+import { rename, route } from "../../route.svelte";
+import { text } from "../../storage/shape";
+import { read, remove, write } from "../../storage/store";
+import { Attempt } from "../../ui/attempt.svelte";
+import Fault from "../../ui/Fault.svelte";
+import Page from "../../ui/Page.svelte";
+import Cup from "../Cup.svelte";
+import { joinByCode } from "../requests";
+import Pupil from "./Pupil.svelte";
+
+const STORED = "pupil";
+const DIGITS = 8;
+const scanned = route().argument;
+const joining = new Attempt();
+let token = $state(scanned ? undefined : read(STORED, text));
+
+function join(code: string) {
+  joining.run(async () => {
+    token = (await joinByCode(code)).token;
+    write(STORED, token);
+    rename("#/pupil");
+  });
+}
+
+function leave() {
+  remove(STORED);
+  token = undefined;
+}
+
+onMount(() => void (scanned && join(scanned)));
+</script>
+
+{#if token}
+  <Pupil {token} onleave={leave} />
+{:else}
+  <Page title={t("home-tournament")} width="28rem">
+    <section class="paper desk-panel stack">
+      <Cup />
+      <h2>{t("pupil-type-code")}</h2>
+      <CodeField digits={DIGITS} onsubmit={join} />
+      <Fault reason={joining.trouble} />
+    </section>
+    <p class="aside">{t("pupil-for-teachers")}</p>
+  </Page>
+{/if}
+
+<style>
+  section,
+  p {
+    text-align: center;
+  }
+  section > :global(svg) {
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,11 @@
+import type { GameResult, GameView, Winner } from "../types";
+
+/** The desk keeps two children in the same order in all their games, while a result speaks of South and North. */
+export const sideOf = (game: GameView, player: number) => (game.south === player ? "south" : "north");
+
+export const seedsOf = (game: GameView, player: number) => game.result?.seeds?.[game.south === player ? 0 : 1];
+
+export const otherSide = (side: "south" | "north"): Winner => (side === "south" ? "north" : "south");
+
+export const hasLost = (result: GameResult | null, side: "south" | "north") =>
+  result?.winner === "nobody" || result?.winner === otherSide(side);

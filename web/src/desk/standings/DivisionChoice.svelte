@@ -1,0 +1,16 @@
+<script lang="ts">
+import { t } from "../../i18n/language.svelte";
+import Choice from "../../ui/Choice.svelte";
+import type { TournamentView } from "../types";
+import { type Division, divisionsOf } from "./tables";
+
+let { tournament, division = $bindable() }: { tournament: TournamentView; division: Division } = $props();
+const options = $derived(divisionsOf(tournament));
+const name = (division: Division) => t(`desk-division-${division}`);
+</script>
+
+{#if options.length > 1}
+  <Choice label={t("desk-division")} {options} value={division} {name} onchange={(chosen) => (division = chosen)}>
+    {#snippet picture(division)}{name(division)}{/snippet}
+  </Choice>
+{/if}

@@ -1,0 +1,249 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { test } from "../support/club";
+import {
+  addChild,
+  boardOf,
+  create,
+  dialog,
+  game,
+  heading,
+  inDialog,
+  openOptions,
+  pair,
+  tapWinners,
+  typeSeeds,
+  winners,
+} from "../support/desk";
+import { expect, expectAccessible, phone } from "../support/fixtures";
+import { button, link, radio } from "../support/game";
+
+const awkward = ["<b>Ann</b> Lee", "=1+1 Ray", `Dan "Ace" O'Neil`];
+const four = ["Ada Reed", "Ben Cole", "Cleo Park", "Dev Shah"];
+const boards = (page: Page) => page.locator("[data-board]");
+
+async function download(page: Page, name: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await file.path());
+}
+
+test("a teacher goes from the home screen to the final standings, and takes the tournament away", async ({
+  page,
+  club,
+}) => {
+  await page.goto(club.url);
+  await link(page, "Tournament").click();
+  await link(page, "New tournament").click();
+  const list = [
+    "Name;Class",
+    ...awkward.map((name) => `"${name.replaceAll('"', '""')}";3-A`),
+    "Mya Green;3-B",
+    "Nobody Here;3-B",
+  ];
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "3.csv", mimeType: "text/csv", buffer: Buffer.from(list.join("\n")) });
+  await page.getByLabel("Name 4").fill("Maya Green");
+  await button(page, "Remove line 5").click();
+  await expect(page.getByText("Suggested for this many: Round robin, 3 rounds.")).toBeVisible();
+  await openOptions(page);
+  await expectAccessible(page);
+  await button(page, "Create the tournament").click();
+
+  await pair(page, 1);
+  await typeSeeds(page, game(page, 1), 30, 20);
+  await expect(dialog(page)).toContainText("make 50");
+  await expectAccessible(page);
+  await inDialog(page, "No, go back").click();
+  await dialog(page).getByRole("textbox").last().fill("18");
+  await inDialog(page, "Save").click();
+  await expect(winners(game(page, 1))).toContainText("30");
+  await game(page, 2).getByRole("button", { name: "Draw" }).click();
+  await expect(winners(page)).toHaveCount(2);
+  await expectAccessible(page);
+  await button(page, "Undo").click();
+  await expect(winners(page)).toHaveCount(1);
+  for (const round of [2, 3]) {
+    await tapWinners(boards(page));
+    await pair(page, round);
+  }
+  await tapWinners(boards(page));
+
+  await expect(heading(page, "The tournament is over")).toBeVisible();
+  await button(page, "Final standings").click();
+  const standings = await page.getByRole("rowheader").allInnerTexts();
+  expect([...standings].sort()).toEqual([...awkward, "Maya Green"].sort());
+  await radio(page, "By class").check();
+  await expect(page.getByRole("table", { name: "3-B" }).getByRole("cell").first()).toHaveText("1");
+  await expectAccessible(page);
+
+  await radio(page, "More").check();
+  expect(String(await download(page, "Standings, CSV"))).toContain("Maya Green");
+  expect(String(await download(page, "Everything for Excel"))).toMatch(/^PK/);
+  expect(String(await download(page, "Games as records")).match(/\[Result /g)).toHaveLength(12);
+  const saved = await download(page, "Save to a file");
+  await button(page, "Delete for good").click();
+  await inDialog(page, "Delete for good").click();
+  await expect(heading(page, "Tournaments")).toBeVisible();
+  await expectAccessible(page);
+  await expect(page.getByText("4 players")).toHaveCount(0);
+
+  const open = (buffer: Buffer) =>
+    page.locator("[type=file]").setInputFiles({ name: "cup", mimeType: "text/plain", buffer });
+  await open(Buffer.from(list.join("\n")));
+  await expect(page.getByText("This is not a saved tournament.")).toBeVisible();
+  await open(saved);
+  await expect(page.getByRole("rowheader")).toHaveText(standings);
+});
+
+test("a real day: a latecomer, a no-show, a new name, a rest, a withdrawal, a mended result, a round taken back", async ({
+  page,
+  club,
+}) => {
+  await create(page, club, [...four, "Eli Stone"], () => radio(page, "Swiss").check());
+  await pair(page, 1);
+  await addChild(page, "Fay Late");
+  await radio(page, "Boards").check();
+  await button(page, "Fay Late").click();
+  await expectAccessible(page);
+  await inDialog(page, "Save").click();
+  await expect(boardOf(page, "Fay Late").getByRole("group")).toHaveCount(2);
+
+  await game(page, 1).getByRole("button").last().click();
+  await dialog(page).getByText("No-show or out of time").click();
+  await dialog(page).getByRole("group", { name: "Who did not come?" }).getByRole("button").first().click();
+  await expect(boards(page).first().locator("[data-score]")).toHaveText("0:2");
+  await tapWinners(boards(page));
+
+  await radio(page, "Players").check();
+  const change = async (name: string, action: string) => {
+    await button(page, new RegExp(`^${name}`)).click();
+    if (action === "Save") await dialog(page).getByLabel("Name").fill("Ada Read");
+    await inDialog(page, action).click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  };
+  await change("Ada Reed", "Save");
+  await change("Ben Cole", "Sit out round 2");
+  await change("Cleo Park", "Withdraw");
+  await expectAccessible(page);
+  await pair(page, 2);
+  await expect(boardOf(page, "Ada Read")).toHaveCount(1);
+  await expect(boards(page)).toHaveCount(2);
+
+  await radio(page, "Round 1").check();
+  await game(page, 2).getByRole("button").first().click();
+  await inDialog(page, "Draw").click();
+  await expect(boards(page).nth(1).locator("[data-score]")).toHaveText("1½:½");
+  await radio(page, "Round 2").check();
+  await button(page, "Take back this round").click();
+  await inDialog(page, "Take back this round").click();
+  await expect(button(page, "Pair round 2")).toBeVisible();
+
+  await radio(page, "Log").check();
+  const entry = (text: string) => page.getByRole("listitem").filter({ hasText: text });
+  await entry("Round 2 taken back").getByRole("button").click();
+  await expect(heading(page, /^Round 2 of/)).toBeVisible();
+  await entry("Ada Reed → Ada Read").getByRole("button").click();
+  await expect(entry("(undone)")).toHaveCount(2);
+  await expectAccessible(page);
+});
+
+test("when no legal pairing exists there is a way on, and the command line's changes show", async ({ page, club }) => {
+  await create(page, club, four.slice(0, 2), async () => {
+    await radio(page, "Swiss").check();
+    await button(page, "More").click();
+  });
+  await pair(page, 1);
+  await tapWinners(boards(page));
+  await button(page, "Pair round 2").click();
+  await expect(dialog(page)).toContainText("unless two players meet again");
+  await inDialog(page, "Let some meet again").click();
+  await expect(heading(page, "Round 2 of 2")).toBeVisible();
+  club.command("tournament", "add", "Spring Cup", "Zoe Shell");
+  await expect(button(page, "Zoe Shell")).toBeVisible();
+});
+
+test("a knockout shows its bracket, and a tied pairing goes to a further game", async ({ page, club }) => {
+  await create(page, club, four.slice(0, 3), () => radio(page, "Knockout").check());
+  await pair(page, 1);
+  const rows = page.getByRole("group", { name: /^Board/ });
+  await rows.nth(0).getByRole("button").nth(0).click();
+  await rows.nth(1).getByRole("button").nth(2).click();
+  await rows.nth(2).getByRole("button").nth(2).click();
+  const through = /^(.*) goes through after a further game/.exec(await page.getByText("goes through").innerText())?.[1];
+  await radio(page, "Standings").check();
+  await expect(page.getByRole("region", { name: "Bracket" }).getByRole("listitem").last()).toContainText(
+    String(through),
+  );
+  await expectAccessible(page);
+});
+
+test("the projector shows all of 100 children in large type, and the prints fill whole pages", async ({
+  page,
+  club,
+}) => {
+  const names = [
+    ...awkward,
+    ...Array.from(
+      { length: 97 },
+      (_, index) => `Maximiliana ${"abcdefghij"[index % 10]}${"klmnopqrst"[Math.floor(index / 10)]}`,
+    ),
+  ];
+  await create(page, club, names);
+  await pair(page, 1);
+  await tapWinners(boards(page).first());
+  const [wall] = await Promise.all([page.waitForEvent("popup"), button(page, "Projector").click()]);
+  await wall.setViewportSize({ width: 1024, height: 768 });
+  for (const topic of ["Pairings", "Standings"]) {
+    await radio(wall, topic).check();
+    const seen = new Set<string>();
+    await expect(async () => {
+      for (const name of await wall.locator(".name").allInnerTexts()) seen.add(name.trim());
+      await button(wall, "Next page").click();
+      expect([...seen].sort()).toEqual([...names].sort());
+    }).toPass({ intervals: [0], timeout: 60_000 });
+    await expect(wall.locator(".name").last()).toBeInViewport({ ratio: 1 });
+    expect(
+      await wall
+        .locator(".name")
+        .last()
+        .evaluate((name) => Number.parseFloat(getComputedStyle(name).fontSize)),
+    ).toBeGreaterThan(24);
+  }
+  await expectAccessible(wall);
+  await wall.close();
+
+  await link(page, "Print").click();
+  await radio(page, "Letter").check();
+  for (const [kind, pages] of [
+    ["Result slips", 13],
+    ["Join cards", 13],
+    ["Diplomas", 0],
+  ] as const) {
+    await radio(page, kind).check();
+    if (pages) await expect(page.locator("article", { hasText: "<b>Ann</b> Lee" })).toHaveCount(1);
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+    expect(pdf.match(/\/MediaBox/g), kind).toHaveLength(pages || (await page.locator("article").count()));
+  }
+});
+
+for (const locale of ["uk-UA", "ru-RU"]) {
+  test.describe(locale, () => {
+    test.use({ ...phone, locale });
+
+    test("the desk speaks the language, and fits a phone", async ({ page, club }) => {
+      await page.goto(`${club.url}#/desk/new`);
+      await page.getByRole("textbox").fill("Оксана Коваль; 3-А\nТарас Мельник; 3-Б\nАнна Соколова; 3-А");
+      for (const step of ["details", "[data-stage=registration]", "[data-board]"]) {
+        await page.locator("button.primary").click();
+        await expect(page.locator(step).first()).toBeVisible();
+        await expectAccessible(page);
+      }
+      for (const tab of await page.getByRole("radio").all()) {
+        await tab.check();
+        await expect(page.locator("main")).not.toContainText(/[a-z]{5}(?<!Excel)/i);
+      }
+      await expectAccessible(page);
+    });
+  });
+}

@@ -1,0 +1,113 @@
+import type { Page } from "@playwright/test";
+import { type Club, test } from "../support/club";
+import {
+  create,
+  dialog,
+  game,
+  heading,
+  inDialog,
+  openOptions,
+  pair,
+  playOnScreens,
+  readCards,
+  winners,
+} from "../support/desk";
+import { expect, expectAccessible } from "../support/fixtures";
+import { button, link, offered, position, radio } from "../support/game";
+
+const [ADA, BEN] = ["Ada <i>Reed", "Ben Cole"];
+
+/** Two rounds for two children, on a board so small that a game is a few moves. */
+async function createForTwo(page: Page, club: Club, hasClock = false) {
+  await create(page, club, [ADA, BEN], async () => {
+    await openOptions(page);
+    await page.getByText("More rules").click();
+    await page.getByLabel(/^Pits/).selectOption("3");
+    if (hasClock) await page.getByRole("group", { name: "Clock" }).getByRole("radio").nth(1).check();
+  });
+  return readCards(page);
+}
+
+test("children join by code, are taken through both games, and their results enter themselves", async ({
+  page,
+  club,
+}) => {
+  const codes = await createForTwo(page, club);
+  const ada = await club.device("ada");
+  expect(await ada.evaluate(() => isSecureContext)).toBe(false);
+  await link(ada, "Tournament").click();
+  await ada.getByRole("textbox").fill("00000000");
+  await ada.keyboard.press("Enter");
+  await expect(ada.getByText("Nobody has this code.")).toBeVisible();
+  await expectAccessible(ada);
+  await expect(ada.locator("body")).not.toContainText(/Spring Cup|Ben/);
+  await ada.getByRole("textbox").fill(String(codes.get(ADA)));
+  await ada.keyboard.press("Enter");
+  await expect(heading(ada, "You are in!")).toBeVisible();
+
+  await pair(page, 1);
+  await expect(ada.getByText("Play on a wooden board")).toBeVisible();
+  await expectAccessible(ada);
+  const ben = await club.device("ben", `#/pupil/${codes.get(BEN)}`);
+  await playOnScreens([ada, ben], 1);
+
+  await game(page, 1).getByRole("button", { name: "Being played on screens" }).waitFor();
+  const before = await position(ben);
+  await game(page, 1).getByRole("button", { name: "Draw" }).click();
+  await expect(dialog(page)).toContainText("This stops a game");
+  await inDialog(page, "Yes, go ahead").click();
+  await expect(ben.locator("main")).not.toHaveAttribute("data-position", String(before));
+  await button(page, "Undo").click();
+  await club.restart();
+  await ada.reload();
+  for (const device of [ada, ben])
+    await expect(device.locator("main")).toHaveAttribute("data-position", String(before));
+
+  await playOnScreens([ada, ben]);
+  await expect(winners(game(page, 1))).toHaveCount(1);
+  for (const device of [ada, ben]) await button(device, "Next game").click();
+  for (const device of [ada, ben]) await expect(button(device, "Next game")).toHaveCount(0);
+  await playOnScreens([ada, ben]);
+  await expect(heading(page, "The tournament is over")).toBeVisible();
+  await button(ben, "Next").click();
+  await expect(heading(ben, "The tournament is over")).toBeVisible();
+  await expect(ben.getByRole("rowheader", { name: ADA })).toBeVisible();
+  await expectAccessible(ben);
+});
+
+test("with a clock, a game waits until both children have said that they are ready", async ({ page, club }) => {
+  const codes = await createForTwo(page, club, true);
+  await pair(page, 1);
+  const ada = await club.device("ada", `#/pupil/${codes.get(ADA)}`);
+  const ben = await club.device("ben", `#/pupil/${codes.get(BEN)}`);
+  await button(ada, "Start the game").click();
+  await expect(ada.locator("[data-hole]").first()).toBeVisible();
+  await expect(offered(ada)).toHaveCount(0);
+  await button(ben, "Start the game").click();
+  await playOnScreens([ada, ben], 1);
+
+  await page.goto(page.url().replace("desk", "projector"));
+  await radio(page, "Live boards").check();
+  await expect(page.getByRole("listitem")).toContainText(ADA);
+  await expectAccessible(page);
+});
+
+test("the desk is carried to the teacher's phone, until she makes a new key", async ({ page, club }) => {
+  await create(page, club, [ADA, BEN]);
+  const stranger = await club.device("stranger", new URL(page.url()).hash);
+  await expect(heading(stranger, "Type the code from your card")).toBeVisible();
+
+  await button(page, "Devices").click();
+  await button(page, "The desk on my phone").click();
+  await button(page, "Show the key").click();
+  await expectAccessible(page);
+  const phone = await club.device("phone", new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash);
+  await pair(phone, 1);
+  expect(phone.url()).not.toContain("key");
+
+  await button(page, "Make a new key").click();
+  await expect(heading(phone, "Type the code from your card")).toBeVisible();
+  await inDialog(page, "Close").click();
+  await game(page, 1).getByRole("button", { name: "Draw" }).click();
+  await expect(winners(page)).toHaveCount(1);
+});
