@@ -72,7 +72,7 @@ test("after one visit, a whole game and every screen work with no network", asyn
 
   const screens = {
     "#/choose": "h2",
-    "#/games": 'a[href^="#/play/"]',
+    "#/games": "main li button",
     "#/link/1?game=igisoro&moves=": "[data-hole].offered",
     "#/analysis/1?game=kalah:seeds=2&moves=1": "[data-tag]",
     "#/rules/oware": "dl",

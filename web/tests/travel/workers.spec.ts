@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import type { Question } from "../../src/api/types";
 import type { Order, Report } from "../../src/travel/worker";
 import { expect, test } from "../support/fixtures";
@@ -5,6 +6,13 @@ import { button, offered, openGame, pit, radio, settled, startWith } from "../su
 import { beforeWorkers } from "../support/travel";
 
 test.use({ serviceWorkers: "block" });
+
+/** Moves until Perfect has moved too, and gives what is said of its move. */
+async function perfectReplies(page: Page): Promise<string | null> {
+  const mark = page.getByText(/move proved|not proved/);
+  while ((await settled(page)) === "waiting" && !(await mark.count())) await offered(page).first().click();
+  return mark.textContent();
+}
 
 test("a worker answers a quick question while it thinks, and drops what is cancelled", async ({ page }) => {
   await page.addInitScript(() => {
@@ -62,8 +70,7 @@ test("a browser without SIMD gets the plain solver, and the same proofs", async 
     fetched.push(...(/(board|solver|solver-plain)-.{8}\.wasm/.exec(request.url())?.slice(1) ?? [])),
   );
   await startWith(page, ["Classic", "Perfect"]);
-  await pit(page, "Your pit 6").click();
-  await expect(page.getByText("Perfect: move proved")).toBeVisible({ timeout: 90_000 });
+  expect(await perfectReplies(page)).toBe("Perfect: move proved");
   expect(fetched).toEqual(["board", "solver-plain"]);
 });
 
@@ -76,8 +83,6 @@ test("with no room for the solver at all, level 8 stands in for Perfect", async 
   });
   await radio(page, "Perfect").check();
   await button(page, "Play").click();
-  await settled(page);
-  await offered(page).last().click();
-  await expect(page.getByText("An estimate, not proved")).toBeVisible();
+  expect(await perfectReplies(page)).toBe("An estimate, not proved");
   await expect(page.getByRole("alert")).toContainText("short of memory");
 });
