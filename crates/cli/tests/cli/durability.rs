@@ -1,5 +1,8 @@
 //! What was acknowledged survives a kill and a full disk, and a database that is not ours stays whole.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -40,8 +43,8 @@ impl Table {
         players
     }
 
-    /// Plays as fast as the server answers, until it or the game ends. Tells if it was cut short.
-    fn play(&mut self, mut players: [Device; 2], mut random: fastrand::Rng) -> bool {
+    /// Plays as fast as the server answers, until it or the game ends.
+    fn play(&mut self, mut players: [Device; 2], mut random: fastrand::Rng) {
         let start = "oware".parse::<Game>().unwrap().start();
         let mut history = History::parse(start, &players[0].moves().join(" ")).unwrap();
         while let Some(mover) = history.position().turn() {
@@ -50,46 +53,129 @@ impl Table {
             if history.push_text(&pit).is_ok() {
                 mover.send(&a_move(after, &pit));
                 if !mover.sees(|room| room["line"]["moves"][after] == pit) {
-                    return true;
+                    return;
                 }
                 self.acknowledged = mover.moves();
             }
         }
         self.is_over = true;
-        false
+    }
+}
+
+/// An organiser who mends one game's result again and again. Each time is an entry in the log.
+struct Teacher {
+    authorization: String,
+    game: Value,
+    /// The number of the latest entry that was acknowledged.
+    entry: u64,
+}
+
+impl Teacher {
+    fn new(home: &Home) -> Self {
+        fs::write(home.path().join("class.txt"), "Ada Reed\nLev Cole").unwrap();
+        home.json(&["tournament", "new", "Cup", "--roster", "class.txt"]);
+        home.json(&["tournament", "pair", "Cup"]);
+        let server = Server::for_class(home);
+        let secret = server.request("GET /api/organiser", &[], "").json();
+        let mut teacher = Self {
+            authorization: format!(
+                "Authorization: Bearer {}",
+                secret["secret"].as_str().unwrap()
+            ),
+            game: Value::Null,
+            entry: 0,
+        };
+        let mut tournament = teacher.look(&server);
+        teacher.game = tournament["rounds"][0]["pairings"][0]["games"][0]["id"].take();
+        teacher.entry = tournament["revision"].as_u64().unwrap();
+        teacher.enter_result(server.port).unwrap();
+        teacher
+    }
+
+    fn seeds(entry: u64) -> Value {
+        json!([entry % 49, 48 - entry % 49])
+    }
+
+    fn look(&self, server: &Server) -> Value {
+        let state = server.request("GET /api/tournaments/1", &[&self.authorization], "");
+        state.json()["tournament"].take()
+    }
+
+    /// Finds every entry that was acknowledged, and at most the one that was on its way.
+    fn resume(&mut self, server: &Server) {
+        let tournament = self.look(server);
+        let found = tournament["revision"].as_u64().unwrap();
+        assert!(
+            [self.entry, self.entry + 1].contains(&found),
+            "{found} for {}",
+            self.entry
+        );
+        let result = &tournament["rounds"][0]["pairings"][0]["games"][0]["result"];
+        assert_eq!(result["seeds"], Self::seeds(found));
+        self.entry = found;
+    }
+
+    /// `None` if the server died before it had answered.
+    fn enter_result(&mut self, port: u16) -> Option<()> {
+        let result = json!({ "seeds": Self::seeds(self.entry + 1) });
+        let action = json!({ "do": "result", "game": self.game, "result": result });
+        let body = json!({ "action": action, "answered": ["any"] }).to_string();
+        let head = format!("{}\r\nContent-Length: {}", self.authorization, body.len());
+        let request = format!(
+            "POST /api/tournaments/1/actions HTTP/1.0\r\nHost: localhost\r\n{head}\r\n\r\n{body}"
+        );
+        let mut stream = TcpStream::connect(("127.0.0.1", port)).ok()?;
+        stream.write_all(request.as_bytes()).ok()?;
+        let mut status = [0; 12];
+        stream.read_exact(&mut status).ok()?;
+        assert_eq!(&status, b"HTTP/1.0 200");
+        self.entry += 1;
+        Some(())
+    }
+
+    fn work(&mut self, port: u16, acknowledged: Sender<()>) {
+        while self.enter_result(port).is_some() {
+            let _ = acknowledged.send(());
+        }
     }
 }
 
 #[test]
 fn a_hundred_kills_under_writes_lose_nothing_that_was_acknowledged() {
     let (home, mut random) = (Home::new(), fastrand::Rng::with_seed(6));
-    let (mut tables, mut kills_under_writes) = (Vec::<Table>::new(), 0);
-    while kills_under_writes < KILLS {
+    let (mut tables, mut teacher) = (Vec::<Table>::new(), Teacher::new(&home));
+    for _ in 0..KILLS {
         let server = Server::for_class(&home);
+        teacher.resume(&server);
         while tables.iter().filter(|table| !table.is_over).count() < 4 {
             tables.push(Table::new(&server));
         }
         let live = tables.iter_mut().filter(|table| !table.is_over);
         let live: Vec<_> = live.map(|table| (table.resume(&server), table)).collect();
         thread::scope(|scope| {
-            let play = |(players, table): (_, _)| {
+            for (players, table) in live {
                 let random = random.fork();
-                scope.spawn(move || Table::play(table, players, random))
-            };
-            let games: Vec<_> = live.into_iter().map(play).collect();
-            thread::sleep(Duration::from_micros(random.u64(0..30_000)));
+                scope.spawn(move || table.play(players, random));
+            }
+            let (port, teacher, (tell, told)) = (server.port, &mut teacher, mpsc::channel());
+            scope.spawn(move || teacher.work(port, tell));
+            // Once writes are being acknowledged, however slow the machine is.
+            told.recv().unwrap();
+            thread::sleep(Duration::from_micros(random.u64(0..20_000)));
             drop(server);
-            let cut_short = games.into_iter().map(|game| game.join().unwrap());
-            kills_under_writes += usize::from(cut_short.max() == Some(true));
         });
     }
     let server = Server::for_class(&home);
+    teacher.resume(&server);
     for table in &tables {
         let [south, _] = table.resume(&server);
         assert!(!table.is_over || south.room["end"]["by"] == "board");
     }
     let moves: usize = tables.iter().map(|table| table.acknowledged.len()).sum();
-    println!("{moves} moves were acknowledged in {} games", tables.len());
+    println!(
+        "{moves} moves and {} entries of the tournament were kept",
+        teacher.entry
+    );
     assert!(moves > 0);
 }
 
