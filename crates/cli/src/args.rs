@@ -76,11 +76,10 @@ pub struct Machine {
 
 impl Machine {
     pub fn settings(&self) -> Settings {
-        Settings {
-            threads: self.threads.map(usize::from),
-            memory: self.memory,
-            ..home::engine_settings()
-        }
+        let mut settings = home::engine_settings();
+        settings.threads = self.threads.map(usize::from);
+        settings.memory = self.memory;
+        settings
     }
 }
 

@@ -26,10 +26,9 @@ fn folder(usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
 
 /// The usual settings of an engine that keeps its tables here.
 pub fn engine_settings() -> Settings {
-    Settings {
-        home: cache(),
-        ..Settings::default()
-    }
+    let mut settings = Settings::default();
+    settings.home = cache();
+    settings
 }
 
 pub fn api() -> Api {

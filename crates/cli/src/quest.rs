@@ -1,6 +1,6 @@
 //! The arguments of the commands that search for a number of positions.
 
-use zerna_engine::{Engine, Settings};
+use zerna_engine::Engine;
 use zerna_rules::Game;
 
 use crate::failure::{Failure, Result};
@@ -32,10 +32,9 @@ pub struct Quest {
 
 impl Quest {
     pub fn engine(&self) -> Engine {
-        Engine::new(Settings {
-            threads: self.threads.map(usize::from),
-            ..home::engine_settings()
-        })
+        let mut settings = home::engine_settings();
+        settings.threads = self.threads.map(usize::from);
+        Engine::new(settings)
     }
 
     pub fn share(&self, found: usize) -> f64 {

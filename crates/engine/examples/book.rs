@@ -10,10 +10,9 @@ use zerna_rules::{Game, History, Player};
 const GAMES: [(&str, u16); 2] = [("kalah", 5), ("classic", 3)];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let engine = Engine::new(Settings {
-        memory: Some(2 << 30),
-        ..Settings::default()
-    });
+    let mut settings = Settings::default();
+    settings.memory = Some(2 << 30);
+    let engine = Engine::new(settings);
     for (name, most_banked) in GAMES {
         let game: Game = name.parse()?;
         let mut open = vec![(game.start(), Player::North), (game.start(), Player::South)];

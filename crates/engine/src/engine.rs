@@ -17,8 +17,9 @@ const HINT_TIME: Duration = Duration::from_secs(5);
 const SOLVE_TIME: Duration = Duration::from_secs(60);
 const SOLVE_MEMORY: usize = 512 << 20;
 
-/// What an [`Engine`] may use.
+/// What an [`Engine`] may use. Start from the default, and set the fields that matter.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Settings {
     /// The folder for tables. With none, nothing is read or written.
     pub home: Option<PathBuf>,

@@ -87,10 +87,8 @@ fn check(engine: &Engine, history: &History, values: &[(Move, i32)]) -> usize {
 }
 
 fn engines() -> [Engine; 2] {
-    let cramped = Settings {
-        memory: Some(2_000),
-        ..Settings::default()
-    };
+    let mut cramped = Settings::default();
+    cramped.memory = Some(2_000);
     [Engine::default(), Engine::new(cramped)]
 }
 

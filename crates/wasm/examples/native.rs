@@ -9,11 +9,9 @@ use zerna_engine::{Engine, Settings};
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = env::args().skip(1);
     let memory = arguments.next().ok_or("usage: native MEMORY QUESTION...")?;
-    let api = Api::new(Arc::new(Engine::new(Settings {
-        home: None,
-        memory: Some(memory.parse()?),
-        threads: Some(1),
-    })));
+    let mut settings = Settings::default();
+    (settings.memory, settings.threads) = (Some(memory.parse()?), Some(1));
+    let api = Api::new(Arc::new(Engine::new(settings)));
     for question in arguments {
         let began = Instant::now();
         let answer = loop {

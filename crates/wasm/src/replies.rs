@@ -30,11 +30,8 @@ pub struct Replies {
 impl Replies {
     /// With a solver that takes at most `memory` bytes.
     pub fn new(memory: usize) -> Self {
-        let settings = Settings {
-            home: None,
-            memory: Some(memory),
-            threads: Some(1),
-        };
+        let mut settings = Settings::default();
+        (settings.memory, settings.threads) = (Some(memory), Some(1));
         Self {
             api: Api::new(Arc::new(Engine::new(settings))),
             open: BTreeMap::new(),

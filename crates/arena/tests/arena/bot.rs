@@ -24,11 +24,9 @@ fn connected(time: Duration) -> (Peer, Ending) {
         name: "Z \"1\"".into(),
         token: None,
     };
-    let engine = Engine::new(Settings {
-        memory: Some(32 << 20),
-        threads: Some(1),
-        ..Settings::default()
-    });
+    let mut settings = Settings::default();
+    (settings.memory, settings.threads) = (Some(32 << 20), Some(1));
+    let engine = Engine::new(settings);
     let ending = thread::spawn(move || bot.play(stream, &engine, &|| true, &|_| {}));
     (Peer::new(listener.accept().unwrap().0), ending)
 }
