@@ -24,6 +24,7 @@ mod rooms;
 mod server;
 mod shared;
 mod throttle;
+mod wire;
 
 pub use launch::{Launch, LaunchError, Options, launch};
 pub use network::{Address, Reach};

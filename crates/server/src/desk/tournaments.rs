@@ -155,7 +155,10 @@ pub(super) async fn renew_code(
     State(shared): State<Arc<Shared>>,
     Named((id, player)): Named<(i64, PlayerId)>,
 ) -> Answer<()> {
-    snapshot(&shared, id).await?;
+    let snapshot = snapshot(&shared, id).await?;
+    if snapshot.view.players.iter().all(|it| it.id != player) {
+        return Err(Refusal::malformed(format!("there is no player {player}")));
+    }
     let renewing = shared
         .db
         .write(move |tx| Ok(tx.renew_join_code(id, player)?));

@@ -1,19 +1,11 @@
 //! What the desk's routes take and give. `web/src/desk/types.ts` is generated from it.
 
-use serde::{Deserialize, Serialize};
 use zerna_tourney::{
     Action, Entrant, GameId, LogLine, PlayerId, Sentence, Settings, Stage, Suggestion, TieBreak,
     Timer, TournamentView,
 };
 
-macro_rules! wire {
-    ($($item:item)*) => {$(
-        #[derive(Serialize, Deserialize)]
-        #[serde(rename_all = "camelCase")]
-        #[cfg_attr(test, derive(ts_rs::TS))]
-        $item
-    )*};
-}
+use crate::wire::wire;
 
 wire! {
     /// The largest files that are read.
@@ -96,7 +88,7 @@ wire! {
         pub code: String,
     }
 
-    #[derive(Clone, Copy)]
+    #[derive(Copy)]
     pub(super) enum Download {
         Tournament,
         StandingsCsv,
@@ -132,7 +124,6 @@ wire! {
         pub standings: Vec<Row>,
     }
 
-    #[derive(PartialEq)]
     pub(super) enum Status {
         /// Has not been paired yet.
         Waiting,

@@ -1,16 +1,8 @@
 //! What a room and its visitors say to each other. `web/src/rooms/types.ts` is generated from it.
 
-use serde::{Deserialize, Serialize};
 use zerna_api::wire::{Line, Message, Side};
 
-macro_rules! wire {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(rename_all = "camelCase")]
-        #[cfg_attr(test, derive(ts_rs::TS))]
-        $item
-    )*};
-}
+use crate::wire::wire;
 
 wire! {
     /// The body of `POST /api/rooms`.
