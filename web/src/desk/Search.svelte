@@ -10,4 +10,9 @@ let { label, value = $bindable() }: { label: string; value: string } = $props();
     margin-left: auto;
     border-radius: 2rem;
   }
+  @media (max-width: 480px) {
+    input {
+      flex-grow: 1;
+    }
+  }
 </style>

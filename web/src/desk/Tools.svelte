@@ -36,4 +36,10 @@ const close = () => (sheet = null);
   .row {
     font-size: 0.9375rem;
   }
+  @media (max-width: 480px) {
+    .row {
+      gap: 0.3rem;
+      font-size: 0.8125rem;
+    }
+  }
 </style>

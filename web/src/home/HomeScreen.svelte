@@ -206,7 +206,11 @@ let sheet = $state<"rules" | "settings" | null>(null);
   @media (min-aspect-ratio: 5/4) and (max-width: 899px) and (max-height: 480px) {
     .games {
       --choice-padding: 0.5rem;
+      justify-self: start;
+      margin-left: 2.8rem;
     }
+  }
+  @media (min-aspect-ratio: 5/4) and (max-width: 899px) and (max-height: 480px), (max-width: 349px) {
     h1 {
       font-size: 0;
     }

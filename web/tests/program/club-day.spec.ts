@@ -48,7 +48,6 @@ test("24 children play five rounds on wood and on screens, with a latecomer, a c
   await button(page, "Next").click();
   await page.getByLabel("Name of the tournament").fill("Spring Cup");
   await expect(page.getByText("Suggested for this many: Swiss, 5 rounds.")).toBeVisible();
-  await picture(page, "desk-new");
   await openOptions(page);
   await page.getByRole("switch", { name: /^Keep classmates apart/ }).check();
   await button(page, "Create the tournament").click();
@@ -70,7 +69,7 @@ test("24 children play five rounds on wood and on screens, with a latecomer, a c
     (await game(page, board).locator(".name").allInnerTexts()).map((name) => name.replace(/\s*\(.*/s, "").trim());
   const met = new Set<string>();
   let [onScreens, hasCrashed] = [0, false];
-  /** A wooden board of round 1, which the left child won 2:0. */
+  /** A wooden board of round 1, whose second game went to the left child. */
   let mistaken = { board: 0, names: [""] };
 
   async function playAtScreens(board: number, pages: Page[]) {
@@ -113,7 +112,7 @@ test("24 children play five rounds on wood and on screens, with a latecomer, a c
           await expect(winners(game(page, board))).toHaveCount(1);
         }
         await tapWinners(page.locator(`[data-board="${board}"]`));
-        if (round === 1 && board < 6) mistaken = { board, names };
+        if (round === 1) mistaken = { board, names };
       }
       for (const text of await winners(page.locator(`[data-board="${board}"]`)).allInnerTexts()) {
         for (const name of names) score(name, text.includes(name) ? 1 : text === "½" ? 0.5 : 0);
@@ -144,5 +143,4 @@ test("24 children play five rounds on wood and on screens, with a latecomer, a c
   const champion = await page.getByRole("rowheader").first().innerText();
   await link(page, "Print diplomas").click();
   await expect(page.locator("article").first()).toContainText(`${champion} for first place`);
-  console.log(`Games on screens: ${onScreens} of ${ROUNDS * 24}`);
 });

@@ -44,6 +44,7 @@ test("children join by code, are taken through both games, and their results ent
   await ada.getByRole("textbox").fill(String(codes.get(ADA)));
   await ada.keyboard.press("Enter");
   await expect(heading(ada, "You are in!")).toBeVisible();
+  expect(await ada.evaluate(() => localStorage["zerna.pupil"])).toMatch(/^{"version":1,"data":"\w{32}"}$/);
 
   await pair(page, 1);
   await expect(ada.getByText("Play on a wooden board")).toBeVisible();
@@ -104,6 +105,7 @@ test("the desk is carried to the teacher's phone, until she makes a new key", as
   const phone = await club.device("phone", new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash);
   await pair(phone, 1);
   expect(phone.url()).not.toContain("key");
+  expect(await phone.evaluate(() => localStorage["zerna.organiser"])).toMatch(/^{"version":1,"data":"\w{32}"}$/);
 
   await button(page, "Make a new key").click();
   await expect(heading(phone, "Type the code from your card")).toBeVisible();
