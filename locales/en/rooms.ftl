@@ -30,6 +30,7 @@ room-waiting-for = Waiting for { $name }…
 room-waiting-for-both = The game begins when both players have come.
 room-rematch-wanted = { $name } wants a rematch!
 room-away = Not connected
+room-shut = Other devices cannot connect now.
 room-connecting = Connecting…
 room-reconnecting = No connection. Trying again; the game is safe.
 

@@ -30,6 +30,7 @@ room-waiting-for = Ждём соперника: { $name }…
 room-waiting-for-both = Партия начнётся, как только придут оба игрока.
 room-rematch-wanted = { $name } предлагает реванш!
 room-away = Нет связи
+room-shut = Другие устройства сейчас не могут подключиться.
 room-connecting = Подключаемся…
 room-reconnecting = Нет связи. Подключаемся заново; партия сохранена.
 

@@ -30,6 +30,7 @@ room-waiting-for = Чекаємо на суперника: { $name }…
 room-waiting-for-both = Партія почнеться, щойно прийдуть обидва гравці.
 room-rematch-wanted = { $name } пропонує реванш!
 room-away = Немає зв’язку
+room-shut = Інші пристрої зараз не можуть під’єднатися.
 room-connecting = З’єднуємося…
 room-reconnecting = Немає зв’язку. З’єднуємося знову; партію збережено.
 

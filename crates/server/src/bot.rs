@@ -1,6 +1,6 @@
 //! The seat of a student's own agent: a port on loopback, which only the laptop's page may use.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,6 +20,7 @@ use crate::lane::Lane;
 use crate::refusal::Refusal;
 use crate::roles::AtLaptop;
 use crate::shared::Shared;
+use crate::throttle::lock;
 
 const MOVE_TIME: Duration = Duration::from_secs(5);
 /// An empty seat that no page has looked at for so long gives its port back, for `zerna match`.
@@ -127,10 +128,6 @@ impl Answer {
 }
 
 impl Table {
-    fn seat(&self) -> MutexGuard<'_, Option<(Seat, Instant)>> {
-        self.seat.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Does `work` at the seat, which is opened first if need be.
     async fn at_seat(
         self: &Arc<Self>,
@@ -138,7 +135,7 @@ impl Table {
     ) -> Result<Json<Answer>, Refusal> {
         let table = Arc::clone(self);
         let done = self.lane.run(move |wanted| {
-            let mut place = table.seat();
+            let mut place = lock(&table.seat);
             let seat = place
                 .take()
                 .map_or_else(|| table.open(), |(seat, _)| Ok(seat));
@@ -163,7 +160,7 @@ impl Table {
         let is_idle = |(seat, used): &mut (Seat, Instant)| {
             used.elapsed() >= IDLE_TIME && matches!(seat.occupant(), Occupant::Nobody(_))
         };
-        while self.seat().take_if(is_idle).is_none() {
+        while lock(&self.seat).take_if(is_idle).is_none() {
             thread::sleep(IDLE_TIME / 20);
         }
     }

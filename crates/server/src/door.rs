@@ -74,7 +74,11 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
 }
 
 async fn tell(caller: Caller, State(shared): State<Arc<Shared>>) -> Json<NetworkState> {
-    let interfaces = caller.at_laptop.then(network_interfaces);
+    let mut interfaces = Vec::new();
+    if caller.at_laptop {
+        let listed = tokio::task::spawn_blocking(network_interfaces).await;
+        interfaces = listed.unwrap_or_default();
+    }
     let address = |interface: if_addrs::Interface| NetworkAddress {
         url: format!("http://{}:{}/", interface.ip(), shared.door.port),
         interface: interface.name,
@@ -82,7 +86,7 @@ async fn tell(caller: Caller, State(shared): State<Arc<Shared>>) -> Json<Network
     Json(NetworkState {
         open: shared.door.reach() == Reach::LocalNetwork,
         at_laptop: caller.at_laptop,
-        addresses: interfaces.into_iter().flatten().map(address).collect(),
+        addresses: interfaces.into_iter().map(address).collect(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -35,6 +35,8 @@ pub(crate) struct Listener {
 /// A connection's place among those allowed, which is freed when this is dropped.
 pub(crate) struct Place {
     pub(crate) address: IpAddr,
+    /// The address of this machine that it came to.
+    pub(crate) dialled: IpAddr,
     places: Arc<Places>,
 }
 
@@ -70,7 +72,7 @@ impl Listener {
         loop {
             tokio::select! {
                 accepted = socket.accept() => match accepted {
-                    Ok((stream, peer)) => match places.take(peer.ip()) {
+                    Ok((stream, peer)) => match places.take(peer.ip(), dialled(&stream)) {
                         Some(place) => drop(tokio::spawn(converse(stream, place, routes.clone()))),
                         None => drop(turn_away(stream)),
                     },
@@ -115,6 +117,12 @@ fn connection_limit() -> usize {
     (files.clamp(SPARE_FILES + 16, wanted) - SPARE_FILES) as usize
 }
 
+fn dialled(stream: &TcpStream) -> IpAddr {
+    stream
+        .local_addr()
+        .map_or(Ipv4Addr::LOCALHOST.into(), |own| own.ip())
+}
+
 async fn converse(stream: TcpStream, place: Place, routes: Router) {
     // A move is a small message that must not wait for company.
     let _ = stream.set_nodelay(true);
@@ -150,7 +158,7 @@ impl Places {
     }
 
     /// One address gets at most half of the places, and the last eighth is kept for the laptop.
-    fn take(self: &Arc<Self>, address: IpAddr) -> Option<Place> {
+    fn take(self: &Arc<Self>, address: IpAddr, dialled: IpAddr) -> Option<Place> {
         let mut taken = lock(&self.taken);
         let (all, own) = (taken.values().sum::<usize>(), taken.get(&address));
         let has_room = if address.is_loopback() {
@@ -161,7 +169,11 @@ impl Places {
         has_room.then(|| {
             *taken.entry(address).or_default() += 1;
             let places = Arc::clone(self);
-            Place { address, places }
+            Place {
+                address,
+                dialled,
+                places,
+            }
         })
     }
 }
@@ -184,7 +196,9 @@ mod tests {
     #[test]
     fn no_device_takes_the_places_of_the_others_or_of_the_laptop() {
         let places = Places::new(80);
-        let grab = |address: [u8; 4]| iter::from_fn(|| places.take(address.into())).collect();
+        let laptop = Ipv4Addr::LOCALHOST.into();
+        let grab =
+            |address: [u8; 4]| iter::from_fn(|| places.take(address.into(), laptop)).collect();
         let held: [Vec<_>; 3] = [[10, 0, 0, 1], [10, 0, 0, 2], [127, 0, 0, 1]].map(grab);
         assert_eq!(held.each_ref().map(Vec::len), [40, 30, 10]);
         drop(held);

@@ -3,12 +3,9 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, State};
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::routing::get;
-use axum::{Json, Router};
-use serde_json::{Value, json};
 use zerna_store::is_same_secret;
 
 use crate::refusal::Refusal;
@@ -70,27 +67,4 @@ pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
     let value = headers.get(header::AUTHORIZATION)?.to_str().ok()?;
     let (scheme, secret) = value.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| secret.trim())
-}
-
-pub(crate) fn routes() -> Router<Arc<Shared>> {
-    Router::new().route("/api/organiser", get(recover_secret).post(renew_secret))
-}
-
-async fn recover_secret(
-    _: AtLaptop,
-    State(shared): State<Arc<Shared>>,
-) -> Result<Json<Value>, Refusal> {
-    let secret = shared.db.write(|tx| match tx.organiser_secret()? {
-        Some(secret) => Ok(secret),
-        None => Ok(tx.renew_organiser_secret()?),
-    });
-    Ok(Json(json!({ "secret": secret.await? })))
-}
-
-async fn renew_secret(
-    _: AtLaptop,
-    State(shared): State<Arc<Shared>>,
-) -> Result<Json<Value>, Refusal> {
-    let secret = shared.db.write(|tx| Ok(tx.renew_organiser_secret()?));
-    Ok(Json(json!({ "secret": secret.await? })))
 }

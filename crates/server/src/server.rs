@@ -17,7 +17,7 @@ use zerna_api::Api;
 use crate::listening::Listener;
 use crate::refusal::Refusal;
 use crate::shared::Shared;
-use crate::{Address, ask, bot, desk, door, guard, health, page, roles, rooms};
+use crate::{Address, ask, bot, desk, door, guard, health, organiser, page, rooms};
 
 const TIDYING: Duration = Duration::from_secs(60);
 
@@ -89,7 +89,7 @@ fn routes(api: Api, shared: Arc<Shared>) -> Router {
         .merge(ask::routes(api, Arc::clone(&shared)))
         .merge(bot::routes())
         .merge(door::routes())
-        .merge(roles::routes())
+        .merge(organiser::routes())
         .merge(rooms::routes())
         .merge(desk::routes())
         .method_not_allowed_fallback(wrong_method)

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use crate::database::Database;
 use crate::desk::Memory;
 use crate::door::Door;
+use crate::passes::Passes;
 use crate::rooms::Rooms;
-use crate::throttle::{Passes, Rate, Throttle};
+use crate::throttle::{Rate, Throttle};
 
 pub(crate) struct Shared {
     pub(crate) db: Database,
@@ -23,7 +24,12 @@ impl Shared {
         let db = Database::new(folder.clone());
         let too_many = "too many wrong codes; wait a minute, or scan the QR code";
         Self {
-            rooms: Rooms::new(folder, db.clone(), crate::desk::room_finished),
+            rooms: Rooms::new(
+                folder,
+                db.clone(),
+                door.reach.clone(),
+                crate::desk::room_finished,
+            ),
             db,
             desk: Memory::default(),
             door,

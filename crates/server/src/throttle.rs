@@ -1,8 +1,4 @@
 //! Limits on how often something may be done.
-//!
-//! A whole class may share one address, so allowances belong to a browser, which is known by the
-//! pass in its cookie. An address gets only so many passes; all else from it shares one allowance.
-//! So a guesser neither locks out the others nor gains without end by dropping the cookie.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -13,9 +9,6 @@ use axum::http::StatusCode;
 
 use crate::refusal::Refusal;
 use crate::roles::Caller;
-
-const PASSES_AN_ADDRESS: usize = 256;
-const PASS_LIFE: Duration = Duration::from_secs(12 * 3600);
 
 /// Nothing kept under these locks is left half changed by a panic.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -43,26 +36,6 @@ impl Rate {
             *whole_at = next;
         }
         is_allowed
-    }
-}
-
-/// When each pass of each address was last seen.
-#[derive(Default)]
-pub(crate) struct Passes(Mutex<HashMap<IpAddr, HashMap<u128, Instant>>>);
-
-impl Passes {
-    /// Whether the pass has an allowance of its own.
-    pub(crate) fn admit(&self, address: IpAddr, pass: u128) -> bool {
-        let mut addresses = lock(&self.0);
-        let passes = addresses.entry(address).or_default();
-        if !passes.contains_key(&pass) {
-            passes.retain(|_, seen| seen.elapsed() < PASS_LIFE);
-            if passes.len() >= PASSES_AN_ADDRESS {
-                return false;
-            }
-        }
-        passes.insert(pass, Instant::now());
-        true
     }
 }
 
@@ -114,14 +87,5 @@ mod tests {
             (0..10).filter(|_| rate.take(&mut whole_at, now)).count()
         };
         assert_eq!([0, 0, 1, 3, 100].map(&mut taken_at), [3, 0, 1, 2, 3]);
-    }
-
-    #[test]
-    fn new_passes_run_out_for_one_address_and_old_ones_still_count() {
-        let (passes, class) = (Passes::default(), [10, 0, 0, 1].into());
-        let admitted = (0..1000).filter(|&pass| passes.admit(class, pass));
-        assert_eq!(admitted.count(), PASSES_AN_ADDRESS);
-        assert!(passes.admit(class, 0));
-        assert!(passes.admit([10, 0, 0, 2].into(), 999));
     }
 }

@@ -11,15 +11,13 @@ mod secrets;
 mod tests;
 mod tournaments;
 
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 pub use error::StoreError;
-pub use rusqlite;
 pub use secrets::{is_same_secret, new_code, new_secret};
-pub use tournaments::{JOIN_CODE_DIGITS, Listed, TournamentId};
+pub use tournaments::{Listed, TournamentId};
 
 /// The database's name in the data folder.
 pub const FILE_NAME: &str = "zerna.db";
@@ -82,7 +80,15 @@ impl Store {
     }
 
     fn begin(&mut self, behaviour: TransactionBehavior) -> Result<Tx<'_>, StoreError> {
-        Ok(Tx(self.connection.transaction_with_behavior(behaviour)?))
+        let tx = self.connection.transaction_with_behavior(behaviour)?;
+        // A later Zerna may have migrated it since it was opened.
+        let version: usize = tx
+            .prepare_cached("PRAGMA user_version")?
+            .query_row([], |row| row.get(0))?;
+        if version > MIGRATIONS.len() {
+            return Err(StoreError::Newer);
+        }
+        Ok(Tx(tx))
     }
 }
 
@@ -93,24 +99,16 @@ impl Tx<'_> {
         &self,
         work: impl FnOnce(&Self) -> Result<T, E>,
     ) -> Result<Result<T, E>, StoreError> {
-        self.prepare_cached("SAVEPOINT part")?.execute([])?;
+        self.0.prepare_cached("SAVEPOINT part")?.execute([])?;
         let result = work(self);
         // SQLite gives up a transaction by itself only for want of space, or a failing disk.
-        if self.is_autocommit() {
+        if self.0.is_autocommit() {
             return Err(StoreError::Full);
         }
         if result.is_err() {
-            self.execute_batch("ROLLBACK TO part")?;
+            self.0.execute_batch("ROLLBACK TO part")?;
         }
-        self.prepare_cached("RELEASE part")?.execute([])?;
+        self.0.prepare_cached("RELEASE part")?.execute([])?;
         Ok(result)
-    }
-}
-
-impl Deref for Tx<'_> {
-    type Target = Connection;
-
-    fn deref(&self) -> &Connection {
-        &self.0
     }
 }

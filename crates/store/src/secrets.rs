@@ -32,13 +32,14 @@ impl Tx<'_> {
     /// The secret that changes this laptop's tournaments, once one has been made.
     pub fn organiser_secret(&self) -> Result<Option<String>, StoreError> {
         let sql = "SELECT value FROM settings WHERE name = 'organiser'";
-        Ok(self.query_row(sql, [], |row| row.get(0)).optional()?)
+        Ok(self.0.query_row(sql, [], |row| row.get(0)).optional()?)
     }
 
     /// Makes a new secret for the organiser. The old one stops working.
     pub fn renew_organiser_secret(&self) -> Result<String, StoreError> {
         let secret = new_secret();
-        self.execute("REPLACE INTO settings VALUES ('organiser', ?1)", [&secret])?;
+        self.0
+            .execute("REPLACE INTO settings VALUES ('organiser', ?1)", [&secret])?;
         Ok(secret)
     }
 }

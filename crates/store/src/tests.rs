@@ -65,6 +65,17 @@ fn a_newer_database_is_refused_untouched_even_if_its_program_was_killed() {
 }
 
 #[test]
+fn a_database_that_a_later_zerna_migrates_meanwhile_is_no_longer_used() {
+    let (folder, mut store) = with_a_room("");
+    migrate(&folder, "CREATE TABLE later (x)").unwrap();
+    assert_eq!(
+        store.write(|tx| tx.delete_room("a")),
+        Err(StoreError::Newer)
+    );
+    assert_eq!(store.read(|tx| tx.rooms()), Err(StoreError::Newer));
+}
+
+#[test]
 fn foreign_files_are_refused_untouched() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join(FILE_NAME);
@@ -122,7 +133,8 @@ fn many_may_make_and_change_it_at_once() {
 #[test]
 fn a_purge_leaves_no_trace_in_any_file() {
     let (folder, mut store) = with_a_room("Solomiia");
-    migrate(&folder, "CREATE TABLE later (x)").unwrap();
+    // A migration that fails has made its backup all the same.
+    migrate(&folder, "DROP TABLE missing").unwrap_err();
     store.write(|tx| tx.delete_room("a")).unwrap();
     store.purge().unwrap();
     drop(store);

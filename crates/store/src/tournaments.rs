@@ -12,7 +12,7 @@ use crate::{StoreError, Tx, new_code, new_secret};
 pub type TournamentId = i64;
 
 /// The digits of a child's code.
-pub const JOIN_CODE_DIGITS: u32 = 8;
+const JOIN_CODE_DIGITS: u32 = 8;
 
 type Result<T = ()> = std::result::Result<T, StoreError>;
 
@@ -46,7 +46,7 @@ impl Tx<'_> {
     /// Every tournament, newest first.
     pub fn tournaments(&self) -> Result<Vec<Listed>> {
         let sql = "SELECT id, name, created_at, players, stage FROM tournaments ORDER BY id DESC";
-        let mut query = self.prepare_cached(sql)?;
+        let mut query = self.0.prepare_cached(sql)?;
         let rows = query.query_and_then([], |row| {
             let (id, stage): (_, String) = (row.get(0)?, row.get(4)?);
             let known = STAGES.iter().find(|(_, name)| *name == stage);
@@ -64,12 +64,17 @@ impl Tx<'_> {
     /// Whether a game of any tournament lacks its result.
     pub fn any_round_is_on(&self) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM tournaments WHERE stage = 'playing')";
-        Ok(self.prepare_cached(sql)?.query_row([], |row| row.get(0))?)
+        Ok(self
+            .0
+            .prepare_cached(sql)?
+            .query_row([], |row| row.get(0))?)
     }
 
     /// A tournament's revision, which tells cheaply whether another process has changed it.
     pub fn tournament_revision(&self, id: TournamentId) -> Result<Option<u32>> {
-        let mut query = self.prepare_cached("SELECT revision FROM tournaments WHERE id = ?1")?;
+        let mut query = self
+            .0
+            .prepare_cached("SELECT revision FROM tournaments WHERE id = ?1")?;
         Ok(query.query_row([id], |row| row.get(0)).optional()?)
     }
 
@@ -79,7 +84,7 @@ impl Tx<'_> {
             return Ok(None);
         };
         let sql = "SELECT entry FROM tournament_log WHERE tournament = ?1 ORDER BY number";
-        let mut query = self.prepare_cached(sql)?;
+        let mut query = self.0.prepare_cached(sql)?;
         let entries = query.query_and_then([id], |row| {
             serde_json::from_str(&row.get::<_, String>(0)?).map_err(|cause| damaged(id, cause))
         });
@@ -95,8 +100,8 @@ impl Tx<'_> {
     /// Stores a new or opened tournament, and gives its players codes.
     pub fn create_tournament(&self, tournament: &Tournament) -> Result<TournamentId> {
         let sql = "INSERT INTO tournaments VALUES (NULL, '', ?1, 0, '', 0)";
-        self.execute(sql, [tournament.created_at()])?;
-        let id = self.last_insert_rowid();
+        self.0.execute(sql, [tournament.created_at()])?;
+        let id = self.0.last_insert_rowid();
         self.append(id, tournament, 0)?;
         Ok(id)
     }
@@ -122,7 +127,9 @@ impl Tx<'_> {
 
     /// Adds the entries after the first `stored`. The log's key refuses a number that is taken.
     fn append(&self, id: TournamentId, tournament: &Tournament, stored: usize) -> Result {
-        let mut insert = self.prepare_cached("INSERT INTO tournament_log VALUES (?1, ?2, ?3)")?;
+        let mut insert = self
+            .0
+            .prepare_cached("INSERT INTO tournament_log VALUES (?1, ?2, ?3)")?;
         for (number, entry) in (1u32..).zip(tournament.entries()).skip(stored) {
             let json = serde_json::to_string(entry).map_err(|cause| damaged(id, cause))?;
             insert.execute(params![id, number, json])?;
@@ -133,7 +140,7 @@ impl Tx<'_> {
             .find(|(known, _)| *known == stage)
             .map(|(_, name)| name);
         let sql = "UPDATE tournaments SET name = ?2, players = ?3, stage = ?4, revision = ?5 WHERE id = ?1";
-        self.execute(
+        self.0.execute(
             sql,
             params![
                 id,
@@ -159,13 +166,16 @@ impl Tx<'_> {
     /// [`Store::purge`](crate::Store::purge) then removes the last traces.
     pub fn delete_tournament(&self, id: TournamentId) -> Result<bool> {
         self.delete_rooms_of(&id.to_string())?;
-        Ok(self.execute("DELETE FROM tournaments WHERE id = ?1", [id])? > 0)
+        Ok(self
+            .0
+            .execute("DELETE FROM tournaments WHERE id = ?1", [id])?
+            > 0)
     }
 
     /// The code of everyone who is or was in a tournament, by player.
     pub fn join_codes(&self, id: TournamentId) -> Result<Vec<(PlayerId, String)>> {
         let sql = "SELECT player, code FROM join_codes WHERE tournament = ?1 ORDER BY player";
-        let mut query = self.prepare_cached(sql)?;
+        let mut query = self.0.prepare_cached(sql)?;
         let rows = query.query_map([id], |row| row.try_into())?;
         Ok(rows.collect::<rusqlite::Result<_>>()?)
     }
@@ -176,7 +186,9 @@ impl Tx<'_> {
         while self.player_by_code(&code)?.is_some() {
             code = new_code(JOIN_CODE_DIGITS);
         }
-        let mut replace = self.prepare_cached("REPLACE INTO join_codes VALUES (?1, ?2, ?3, ?4)")?;
+        let mut replace = self
+            .0
+            .prepare_cached("REPLACE INTO join_codes VALUES (?1, ?2, ?3, ?4)")?;
         replace.execute(params![id, player, code, new_secret()])?;
         Ok(code)
     }
@@ -184,14 +196,16 @@ impl Tx<'_> {
     /// Whose code this is, with their token. The player may since have been struck out.
     pub fn player_by_code(&self, code: &str) -> Result<Option<(TournamentId, PlayerId, String)>> {
         let mut query = self
+            .0
             .prepare_cached("SELECT tournament, player, token FROM join_codes WHERE code = ?1")?;
         Ok(query.query_row([code], |row| row.try_into()).optional()?)
     }
 
     /// Whose token this is. The player may since have been struck out.
     pub fn player_by_token(&self, token: &str) -> Result<Option<(TournamentId, PlayerId)>> {
-        let mut query =
-            self.prepare_cached("SELECT tournament, player FROM join_codes WHERE token = ?1")?;
+        let mut query = self
+            .0
+            .prepare_cached("SELECT tournament, player FROM join_codes WHERE token = ?1")?;
         Ok(query.query_row([token], |row| row.try_into()).optional()?)
     }
 }

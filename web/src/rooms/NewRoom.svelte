@@ -3,6 +3,8 @@
 import { catalogue } from "../api/catalogue";
 import { ask } from "../api/door";
 import { call } from "../api/rest";
+import { opponent } from "../api/sides";
+import type { HeadStart } from "../api/types";
 import HouseRules from "../home/HouseRules.svelte";
 import { Preview } from "../home/preview.svelte";
 import { changeSetup, chosenEntry, setup } from "../home/setup.svelte";
@@ -27,8 +29,11 @@ let areRulesOpen = $state(false);
 
 async function open() {
   const { game, terms, fairStart } = await drawChosen();
-  const start = fairStart ?? (await ask({ ask: "start", game, headStart: terms.headStart })).position;
-  const order: Order = { game, start, clock, side: terms.near, token: freshToken(), name: setup.names[0] };
+  const { headStart, near: side } = terms;
+  const startWith = async (headStart: HeadStart | null) => (await ask({ ask: "start", game, headStart })).position;
+  const start = fairStart ?? (await startWith(headStart));
+  const rematchStart = headStart && (await startWith({ ...headStart, player: opponent(headStart.player) }));
+  const order: Order = { game, start, rematchStart, clock, side, token: freshToken(), name: setup.names[0] };
   const { id } = await call<{ id: string }>("POST", "api/rooms", order);
   keepSeat({ id, token: order.token, game });
   go(roomAddress(id));

@@ -34,10 +34,11 @@ export class Connection {
   constructor(
     readonly id: string,
     private readonly token: string | undefined,
-    private readonly onroom: () => void,
+    private readonly onroom: (isBack: boolean) => void,
   ) {
     const { signal } = this.#life;
-    const wake = () => (this.online ? this.#send({}) : this.#connect());
+    // A hello brings the clocks afresh, since a sleeping device may not count the time.
+    const wake = () => (this.online ? this.#send({ said: this.#hello }) : this.#connect());
     addEventListener("online", wake, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
     this.#connect();
@@ -58,11 +59,15 @@ export class Connection {
     this.#hangUp();
   }
 
+  get #hello(): Said {
+    return { say: "hello", token: this.token ?? null };
+  }
+
   #connect(): void {
     this.#hangUp();
     const address = new URL(`api/rooms/${encodeURIComponent(this.id)}/socket`, location.href);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
-    socket.onopen = () => this.#write({ say: "hello", token: this.token ?? null });
+    socket.onopen = () => this.#write(this.#hello);
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#retry();
     this.#socket = socket;
@@ -94,8 +99,9 @@ export class Connection {
       if (this.isGone) this.close();
     } else {
       [this.room, this.you, this.receivedAt] = [told.room, told.you, performance.now()];
-      if (!this.online) this.#resume();
-      this.onroom();
+      const isBack = !this.online;
+      if (isBack) this.#resume();
+      this.onroom(isBack);
     }
   }
 

@@ -29,11 +29,16 @@ export class Match {
   /** Which of the room's games is on the board; 0 while the board cannot be trusted. */
   #game = $state(0);
   #isSowing = false;
+  #isSending = false;
   #hurry: ReturnType<typeof setTimeout> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(id: string, token?: string) {
-    this.connection = new Connection(id, token, () => this.#follow());
+    this.connection = new Connection(id, token, (isBack) => {
+      // A question that was asked over the lost connection may hang for minutes.
+      if (isBack && this.stage.busy && !this.#isSowing && !this.#isSending) this.#distrustBoard();
+      this.#follow();
+    });
   }
 
   get near(): Side {
@@ -71,10 +76,11 @@ export class Match {
   }
 
   async act(said: Said): Promise<void> {
-    this.refusal = null;
+    [this.refusal, this.#isSending] = [null, true];
     await this.connection.act(said).catch((error) => {
       this.refusal = reasonOf(error);
     });
+    this.#isSending = false;
   }
 
   /** Makes a legal pit's move, or takes one way of a choice. */

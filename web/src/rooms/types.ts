@@ -36,7 +36,11 @@ addresses: Array<NetworkAddress>, };
 /**
  * The body of `POST /api/rooms`.
  */
-export type Order = { game: string, start: string | null, clock: Clock | null,
+export type Order = { game: string, start: string | null,
+/**
+ * The start of every second game, if it differs.
+ */
+rematchStart: string | null, clock: Clock | null,
 /**
  * The seat of whoever opens the room.
  */

@@ -165,6 +165,50 @@ test("a tablet that goes offline catches up when it is back", async ({ club }) =
   await expectPosition(lev, (await position(ada)) ?? "");
 });
 
+test("a question that hangs on a lost connection does not hold the board", async ({ club }) => {
+  const { ada, lev } = await begin(club);
+  const levs = await wire(lev);
+  await lev.route("**/api/ask", () => {}, { times: 1 });
+  await Promise.all([lev.waitForRequest("**/api/ask"), pit(ada, "Your pit 1").click()]);
+  await levs.socket?.close();
+  await expect(status(lev)).toHaveText("Your turn.");
+  await expectPosition(lev, AFTER_1);
+});
+
+test("a player at the laptop is told when the other is shut out, and lets them back", async ({
+  club,
+  page,
+  request,
+}) => {
+  const ada = await club.device("ada");
+  const code = await invite(ada, { choices: ["For the game", "10 min"] });
+  await page.goto(club.url);
+  await enterCode(page, code);
+  await sit(page, "Lev");
+  await expect(status(ada)).toHaveText("Your turn.");
+  await request.put(`${club.url}api/network`, { data: { open: false } });
+  await expect(page.getByText("Other devices cannot connect now.")).toBeVisible();
+  await button(page, "Open to the local network").click();
+  await expect(page.getByText("Not connected")).toBeHidden();
+  await pit(ada, "Your pit 1").click();
+  await expect(status(page)).toHaveText("Your turn.");
+});
+
+test("a head start stays with its player in a rematch", async ({ club }) => {
+  const rules = (page: Page) =>
+    page
+      .getByRole("group", { name: /Head start/ })
+      .getByRole("button")
+      .last()
+      .click();
+  const { ada, lev } = await begin(club, { rules });
+  await expectPosition(lev, START.replace("0,0", "1,0"));
+  await (await openMenu(ada)).getByRole("button", { name: "Resign" }).click();
+  await button(ada, "Resign").click();
+  for (const page of [ada, lev]) await button(page, "Rematch").click();
+  await expectPosition(lev, START.replace("0,0", "0,1"));
+});
+
 test("a restart of the server loses no move and no time", async ({ club }) => {
   const { ada, lev } = await begin(club, { choices: ["For the game", "10 min"] });
   await pit(ada, "Your pit 1").click();

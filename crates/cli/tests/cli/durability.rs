@@ -200,9 +200,9 @@ fn a_full_disk_is_a_clear_error_that_loses_no_move_and_no_time() {
     let refused = server.request("POST /api/rooms", &[], &order(json!({})));
     assert_eq!(refused.status, 507);
     assert_says(refused.json()["text"].as_str().unwrap(), "the disk is full");
-    let spectator = Device::enter(&server, &id, None);
-    assert_eq!(spectator.moves(), ["1"]);
-    assert!(spectator.room["clock"]["running"].is_null());
+    let [again, _] = server.players(&id);
+    assert_eq!(again.moves(), ["1"]);
+    assert!(again.room["clock"]["running"].is_null());
 
     limit_files(None);
     north.act(a_move(1, "1"));
@@ -215,10 +215,10 @@ fn a_newer_database_is_left_untouched_and_ordinary_play_goes_on() {
     let home = Home::new();
     let path = home.path().join(zerna_store::FILE_NAME);
     drop(zerna_store::Store::open(home.path()).unwrap());
-    let newer = zerna_store::rusqlite::Connection::open(&path).unwrap();
-    newer.pragma_update(None, "user_version", 999).unwrap();
-    drop(newer);
-    let before = fs::read(&path).unwrap();
+    let mut before = fs::read(&path).unwrap();
+    // Where SQLite's header has `user_version`.
+    before[60..64].copy_from_slice(&999_u32.to_be_bytes());
+    fs::write(&path, &before).unwrap();
 
     let server = Server::for_class(&home);
     let refused = server.request("POST /api/rooms", &[], &order(json!({})));

@@ -110,6 +110,24 @@ fn a_rematch_needs_both_and_changes_sides() {
 }
 
 #[test]
+fn a_head_start_stays_with_its_player_in_rematches() {
+    let (server, _home) = class();
+    let starts = [
+        "4,4,4,4,4,4/4,4,4,4,4,4/3,0/s",
+        "4,4,4,4,4,4/4,4,4,4,4,4/0,3/s",
+    ];
+    let (_, mut players) =
+        server.begin_game(json!({ "start": starts[0], "rematchStart": starts[1] }));
+    for game in [1, 2] {
+        players[0].act(json!({ "say": "resign", "game": game }));
+        for player in &mut players {
+            player.act(json!({ "say": "rematch", "game": game }));
+        }
+        assert_eq!(players[1].room["line"]["start"], starts[game % 2]);
+    }
+}
+
+#[test]
 fn the_server_calls_time_and_a_restart_costs_none() {
     let (server, home) = class();
     let (quick, [_, mut north]) =
@@ -128,6 +146,22 @@ fn the_server_calls_time_and_a_restart_costs_none() {
     assert_eq!(again.players(&slow)[0].room["clock"]["running"], "south");
 }
 
+/// A process that is stopped sees what one on a sleeping Windows laptop does.
+#[cfg(target_os = "linux")]
+#[test]
+fn nobody_loses_on_time_while_the_laptop_sleeps() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let (server, _home) = class();
+    let clock = json!({ "clock": { "per": "move", "seconds": 4 } });
+    let (_, [mut south, _north]) = server.begin_game(clock);
+    let pid = Pid::from_raw(server.pid() as i32).unwrap();
+    kill_process(pid, Signal::STOP).unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(7));
+    kill_process(pid, Signal::CONT).unwrap();
+    south.act(a_move(0, "1"));
+}
+
 #[test]
 fn bad_orders_are_refused_with_their_cause() {
     let (server, _home) = class();
@@ -141,6 +175,10 @@ fn bad_orders_are_refused_with_their_cause() {
         (
             json!({ "clock": { "per": "game", "seconds": 0 } }),
             "1 to 10800",
+        ),
+        (
+            json!({ "rematchStart": "0,0,0,0,0,0/4,4,4,4,4,4/0,0/s" }),
+            "not over",
         ),
         (json!({ "token": "1234" }), "32 to 64"),
         (json!({ "name": "я".repeat(41) }), "40 characters"),
@@ -209,7 +247,8 @@ fn floods_are_cut_off_and_the_game_goes_on() {
 #[test]
 fn closing_the_network_sends_devices_away_and_opening_lets_them_back() {
     let (server, _home) = class();
-    let (id, [mut south, _]) = server.begin_game(json!({}));
+    let clock = json!({ "clock": { "per": "game", "seconds": 600 } });
+    let (id, [mut south, _north]) = server.begin_game(clock);
     south.act(a_move(0, "1"));
     let switch = |open| {
         let body = json!({ "open": open }).to_string();
@@ -222,6 +261,7 @@ fn closing_the_network_sends_devices_away_and_opening_lets_them_back() {
     assert!(!south.sees(|_| false));
     assert_eq!(server.health(&[TABLET]).json()["id"], "server-closed");
     switch(true);
+    assert!(Device::enter(&server, &id, None).sees(|room| room["clock"]["running"].is_null()));
     assert_eq!(server.players(&id)[0].moves(), ["1"]);
     let told = server.request("GET /api/network", &[TABLET], "").json();
     assert_eq!(

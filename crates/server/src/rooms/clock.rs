@@ -2,14 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use zerna_rules::Player;
-
 use super::room::Room;
 use super::wire::Per;
 
+pub(crate) const MAX_CLOCK_SECONDS: u32 = 3 * 3600;
 /// Time to watch a move being sown, before the next one is timed.
 const SOWING: Duration = Duration::from_secs(2);
-/// After a restart the clocks wait for the mover, but keep the opponent waiting no longer than this.
+/// After a break the clocks wait for the mover, but keep the opponent waiting no longer than this.
 const RETURNING: Duration = Duration::from_secs(120);
 
 impl Room {
@@ -23,7 +22,7 @@ impl Room {
     }
 
     /// When the mover loses on time.
-    pub(super) fn deadline(&self) -> Option<Instant> {
+    pub(crate) fn deadline(&self) -> Option<Instant> {
         let left = self.kept.left_ms[self.mover()?.index()];
         Some(self.counted_from? + Duration::from_millis(left.into()))
     }
@@ -38,20 +37,54 @@ impl Room {
     }
 
     pub(super) fn start_turn(&mut self, now: Instant) {
+        self.awaits_disk = false;
         if let (Some(clock), Some(_)) = (self.kept.clock, self.mover()) {
             self.counted_from = Some(now + SOWING);
             if clock.per == Per::Move {
                 self.wind_clocks();
             }
+            self.spare_the_shut_out(now);
         }
     }
 
-    /// Sets standing clocks going when a player comes. Clocks that run are not put back.
-    pub(super) fn resume_for(&mut self, player: Player, now: Instant) {
-        if let (Some(_), Some(mover)) = (self.kept.clock, self.mover()) {
-            let is_here = player == mover || self.visitors_as(Some(mover)) > 0;
-            let from = now + if is_here { SOWING } else { RETURNING };
-            self.counted_from = Some(self.counted_from.map_or(from, |old| old.min(from)));
+    /// Sets standing clocks going, if a player is here. Clocks that run are not put back.
+    pub(super) fn resume_clocks(&mut self, now: Instant) {
+        let Some(mover) = self
+            .mover()
+            .filter(|_| self.kept.clock.is_some() && !self.awaits_disk)
+        else {
+            return;
+        };
+        let from = match (self.is_here(mover), self.is_here(mover.opponent())) {
+            (true, _) => now + SOWING,
+            (false, true) if !self.is_shut => now + RETURNING,
+            _ => return,
+        };
+        self.counted_from = Some(self.counted_from.map_or(from, |old| old.min(from)));
+    }
+
+    /// A mover who is away while Zerna is closed to other devices may have no way back.
+    pub(super) fn spare_the_shut_out(&mut self, now: Instant) {
+        if self.is_shut && self.mover().is_some_and(|mover| !self.is_here(mover)) {
+            self.stop_clocks(now);
         }
+    }
+
+    pub(super) fn set_shut(&mut self, is_shut: bool, now: Instant) {
+        self.is_shut = is_shut;
+        self.resume_clocks(now);
+        self.spare_the_shut_out(now);
+    }
+
+    /// Charges nobody for the time that the computer slept, nor for connecting again after it.
+    pub(super) fn excuse_sleep(&mut self, since: Instant, now: Instant) {
+        self.stop_clocks(since);
+        self.counted_from = Some(now + RETURNING);
+    }
+
+    /// Nobody loses on time because the disk would not take their move.
+    pub(super) fn await_disk(&mut self, now: Instant) {
+        self.stop_clocks(now);
+        self.awaits_disk = true;
     }
 }

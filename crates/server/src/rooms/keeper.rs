@@ -5,26 +5,32 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::sleep_until;
 use zerna_store::{StoreError, Tx};
 
-use super::no_room;
-use super::room::{Room, unix_time};
+use super::stored::unix_time;
 use super::wire::Said;
+use super::{Revision, Room, no_room};
+use crate::Reach;
 use crate::database::Database;
 use crate::refusal::Refusal;
 
 /// How soon a loss on time is tried again if it could not be saved.
 const RETRY: Duration = Duration::from_secs(2);
+/// How often a running clock is looked at. A look that comes as much again too late means that
+/// the computer has slept, which Windows counts as time.
+const GLANCE: Duration = Duration::from_secs(3);
 
 /// Enters the result of a tournament's game, in the same transaction as the game's end.
 pub(crate) type OnFinish = fn(&Tx, &Room) -> Result<(), StoreError>;
 
-type Token = Option<Arc<str>>;
+type Token = Arc<str>;
 type Reply = oneshot::Sender<Result<(), Refusal>>;
 
 enum Errand {
     Enter(Token, Reply),
     Act(Token, Said, Reply),
+    Revise(Revision, Reply),
     Leave(Token),
     Close,
 }
@@ -33,6 +39,7 @@ enum Errand {
 #[derive(Clone)]
 pub(super) struct Office {
     pub(super) db: Database,
+    pub(super) reach: watch::Receiver<Reach>,
     pub(super) on_finish: OnFinish,
 }
 
@@ -53,15 +60,19 @@ pub(super) struct Visitor {
 struct Keeper {
     office: Office,
     room: watch::Sender<Arc<Room>>,
+    /// Time is not called before this, after a loss that could not be saved.
+    retry_at: Instant,
 }
 
 impl Handle {
-    pub(super) fn keep(room: Room, office: Office) -> Self {
+    pub(super) fn keep(mut room: Room, mut office: Office) -> Self {
+        room.is_shut = *office.reach.borrow_and_update() == Reach::ThisComputer;
         let (errands, queue) = mpsc::unbounded_channel();
         let (publish, room) = watch::channel(Arc::new(room));
         let keeper = Keeper {
             office,
             room: publish,
+            retry_at: Instant::now(),
         };
         tokio::spawn(keeper.run(queue));
         Self { errands, room }
@@ -84,6 +95,10 @@ impl Handle {
         })
     }
 
+    pub(super) async fn revise(&self, revision: Revision) -> Result<(), Refusal> {
+        self.ask(|reply| Errand::Revise(revision, reply)).await
+    }
+
     async fn ask(&self, errand: impl FnOnce(Reply) -> Errand) -> Result<(), Refusal> {
         let (reply, answer) = oneshot::channel();
         let _ = self.errands.send(errand(reply));
@@ -100,50 +115,57 @@ impl Visitor {
 
 impl Drop for Visitor {
     fn drop(&mut self) {
-        let _ = self.handle.errands.send(Errand::Leave(self.token.take()));
+        let _ = self.handle.errands.send(Errand::Leave(self.token.clone()));
     }
 }
 
 impl Keeper {
-    async fn run(self, mut errands: mpsc::UnboundedReceiver<Errand>) {
+    async fn run(mut self, mut errands: mpsc::UnboundedReceiver<Errand>) {
         loop {
-            let deadline = self.room.borrow().deadline();
-            let errand = match deadline {
-                Some(at) => {
-                    let at = if at > Instant::now() {
-                        at
-                    } else {
-                        Instant::now() + RETRY
-                    };
-                    tokio::time::timeout_at(at.into(), errands.recv()).await
-                }
-                None => Ok(errands.recv().await),
+            let (since, deadline) = (Instant::now(), self.room.borrow().deadline());
+            let look_at = deadline.map(|at| at.max(self.retry_at).min(since + GLANCE));
+            let errand = tokio::select! {
+                errand = errands.recv() => Some(errand.unwrap_or(Errand::Close)),
+                Ok(()) = self.office.reach.changed() => None,
+                () = sleep_until(look_at.unwrap_or(since).into()), if look_at.is_some() => None,
             };
             let now = Instant::now();
-            let is_late = deadline.is_some_and(|deadline| deadline <= now);
-            let timed = if is_late {
-                let mut room = self.draft();
-                room.call_time(now);
-                self.commit(room).await
-            } else {
-                Ok(())
-            };
-            match errand {
-                Ok(Some(Errand::Enter(token, reply))) => {
-                    let _ = reply.send(self.enter(token, now).await);
-                }
-                Ok(Some(Errand::Act(token, said, reply))) => {
-                    let acted = async {
-                        self.act(token.as_deref(), &said, timed.map(|()| now)?)
-                            .await
-                    };
-                    let _ = reply.send(acted.await);
-                }
-                Ok(Some(Errand::Leave(token))) => self.amend(|room| room.leave(&token)),
-                Ok(Some(Errand::Close) | None) => return,
-                Err(_elapsed) => {}
+            if deadline.is_some_and(|at| at > since) && now > since + 2 * GLANCE {
+                self.amend(|room| room.excuse_sleep(since, now));
             }
+            let is_shut = *self.office.reach.borrow() == Reach::ThisComputer;
+            if is_shut != self.room.borrow().is_shut {
+                self.amend(|room| room.set_shut(is_shut, now));
+            }
+            let timed = self.call_time(now).await;
+            // Whoever asked may have gone.
+            let _ = match errand {
+                Some(Errand::Enter(token, reply)) => reply.send(self.enter(token, now).await),
+                Some(Errand::Act(token, said, reply)) if timed.is_ok() => {
+                    reply.send(self.act(&token, &said, now).await)
+                }
+                Some(Errand::Act(.., reply)) => reply.send(timed),
+                Some(Errand::Revise(revision, reply)) => {
+                    reply.send(self.revise(revision, now).await)
+                }
+                Some(Errand::Leave(token)) => {
+                    self.amend(|room| room.leave(token, now));
+                    continue;
+                }
+                Some(Errand::Close) => return,
+                None => continue,
+            };
         }
+    }
+
+    async fn call_time(&mut self, now: Instant) -> Result<(), Refusal> {
+        if self.room.borrow().deadline().is_none_or(|at| at > now) {
+            return Ok(());
+        }
+        let mut room = self.draft();
+        room.call_time(now);
+        let committed = self.commit(room).await;
+        committed.inspect_err(|_| self.retry_at = now + RETRY)
     }
 
     async fn enter(&self, token: Token, now: Instant) -> Result<(), Refusal> {
@@ -152,12 +174,23 @@ impl Keeper {
         self.commit(room).await
     }
 
-    async fn act(&self, token: Option<&str>, said: &Said, now: Instant) -> Result<(), Refusal> {
+    async fn act(&self, token: &str, said: &Said, now: Instant) -> Result<(), Refusal> {
         let mut room = self.draft();
         room.act(token, said, now)?;
-        // Nobody loses on time because the disk would not take their move.
+        if room.kept == self.room.borrow().kept {
+            return Ok(());
+        }
         let committed = self.commit(room).await;
-        committed.inspect_err(|_| self.amend(|room| room.stop_clocks(now)))
+        if committed.is_err() && matches!(said, Said::Move { .. }) {
+            self.amend(|room| room.await_disk(now));
+        }
+        committed
+    }
+
+    async fn revise(&self, revision: Revision, now: Instant) -> Result<(), Refusal> {
+        let mut room = self.draft();
+        room.revise(revision, now);
+        self.commit(room).await
     }
 
     fn draft(&self) -> Room {
@@ -169,7 +202,7 @@ impl Keeper {
         if room.kept != before.kept {
             room.kept.changed = unix_time();
             let has_just_ended = room.kept.end.is_some() && before.kept.end.is_none();
-            let on_finish = self.office.on_finish;
+            let (on_finish, sent) = (self.office.on_finish, Instant::now());
             let saved = self.office.db.write(move |tx| {
                 if !tx.save_room(&room.id, &room.stored())? {
                     return Err(no_room());
@@ -180,8 +213,10 @@ impl Keeper {
                 Ok(room)
             });
             room = saved.await?;
-        } else if room.visitors == before.visitors {
-            return Ok(());
+            // A turn begins when it can be seen, however slow the disk was.
+            if room.counted_from != before.counted_from {
+                room.counted_from = room.counted_from.map(|from| from + sent.elapsed());
+            }
         }
         self.publish(room);
         Ok(())

@@ -3,259 +3,27 @@
 mod clock;
 mod keeper;
 mod referee;
+mod registry;
 mod room;
 mod routes;
 mod socket;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod view;
 mod wire;
 
-use std::collections::{HashMap, HashSet};
-use std::fs::{File, TryLockError};
-use std::net::IpAddr;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
-
 use axum::http::StatusCode;
-use tokio::sync::OnceCell;
-use zerna_rules::Position;
-use zerna_store::{StoreError, new_code, new_secret};
 
-use self::keeper::{Handle, Office, OnFinish};
-pub(crate) use self::room::{MAX_CLOCK_SECONDS, Room};
-use self::room::{Seat, unix_time};
+pub(crate) use self::clock::MAX_CLOCK_SECONDS;
+pub(crate) use self::referee::Revision;
+pub(crate) use self::registry::{NewRoom, Rooms};
+pub(crate) use self::room::Room;
 pub(crate) use self::routes::routes;
 pub(crate) use self::wire::{Clock, Per};
-use crate::database::Database;
 use crate::refusal::Refusal;
-use crate::roles::Caller;
-use crate::throttle::{Rate, Throttle, lock};
-
-const CODE_DIGITS: u32 = 6;
-/// Tournaments may open rooms beyond these.
-const MAX_ROOMS: usize = 5000;
-const MAX_ROOMS_AN_ADDRESS: usize = 1000;
-const OPENING_RATE: Rate = Rate::new(50, 10_000);
-const TOO_MANY: &str = "too many rooms have been opened; try again later";
-
-/// A game of a tournament.
-pub(crate) struct NewRoom {
-    pub(crate) owner: String,
-    /// Tells it from its owner's other rooms.
-    pub(crate) label: String,
-    pub(crate) start: Position,
-    /// South's and North's.
-    pub(crate) names: [String; 2],
-    pub(crate) clock: Option<Clock>,
-}
-
-pub(crate) struct Rooms {
-    folder: Option<PathBuf>,
-    office: Office,
-    /// Set once the stored rooms are in memory: the lock that keeps a second server from them.
-    loaded: OnceCell<File>,
-    entries: Arc<Mutex<HashMap<String, Entry>>>,
-    /// Held from choosing a code, or finding a label free, until the room is among the entries.
-    opening: Arc<tokio::sync::Mutex<()>>,
-    openings: Throttle,
-}
-
-struct Entry {
-    handle: Handle,
-    opener: Option<IpAddr>,
-}
-
-impl Drop for Entry {
-    fn drop(&mut self) {
-        self.handle.close();
-    }
-}
 
 fn no_room() -> Refusal {
     let text = "there is no such room; it may have been closed";
     Refusal::new(StatusCode::NOT_FOUND, "no-room", text)
-}
-
-impl Rooms {
-    pub(crate) fn new(folder: Option<PathBuf>, db: Database, on_finish: OnFinish) -> Self {
-        let office = Office { db, on_finish };
-        Self {
-            folder,
-            office,
-            loaded: OnceCell::new(),
-            entries: Arc::default(),
-            opening: Arc::default(),
-            openings: Throttle::new(OPENING_RATE, "too-many-rooms", TOO_MANY),
-        }
-    }
-
-    /// Takes up the stored rooms, unless that has been done.
-    pub(crate) async fn load(&self) -> Result<(), Refusal> {
-        let loading = self.loaded.get_or_try_init(async || {
-            let states = self.office.db.read(|tx| Ok(tx.rooms()?)).await?;
-            let claim = self.claim()?;
-            // A room that cannot be read stays in the database, and does not stop the others.
-            for room in states.iter().filter_map(|state| Room::from_stored(state)) {
-                let (id, handle) = (room.id.clone(), Handle::keep(room, self.office.clone()));
-                let opener = None;
-                lock(&self.entries).insert(id, Entry { handle, opener });
-            }
-            Ok(claim)
-        });
-        loading.await.map(drop)
-    }
-
-    /// Two referees for one game would undo each other's moves.
-    fn claim(&self) -> Result<File, Refusal> {
-        let path = self.folder.clone().unwrap_or_default().join("rooms.lock");
-        let file = File::create(path).map_err(StoreError::from)?;
-        match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(TryLockError::Error(error)) => Err(StoreError::from(error).into()),
-            Err(TryLockError::WouldBlock) => {
-                let text =
-                    "another running Zerna keeps the rooms of this data folder; use that one";
-                Err(Refusal::new(StatusCode::CONFLICT, "second-server", text))
-            }
-        }
-    }
-
-    /// Opens a tournament's room, or finds the one that has its label.
-    pub(crate) async fn open(&self, new: NewRoom) -> Result<Arc<Room>, Refusal> {
-        let mut room = Room::new(new.start, new.clock)?;
-        self.forget_deleted().await?;
-        let turn = Arc::clone(&self.opening).lock_owned().await;
-        let same = self.select(|it| it.owner() == Some(&new.owner) && it.label() == new.label);
-        if let Some(room) = same.into_iter().next() {
-            return Ok(room);
-        }
-        room.kept.seats = new.names.map(|name| Some(Seat::new(new_secret(), name)));
-        (room.kept.owner, room.kept.label) = (Some(new.owner), new.label);
-        self.add(room, None, turn).await
-    }
-
-    /// The rooms of a tournament.
-    pub(crate) fn of(&self, owner: &str) -> Vec<Arc<Room>> {
-        self.select(|room| room.owner() == Some(owner))
-    }
-
-    /// Deletes those rooms of a tournament whose labels are `chosen`, and sends their visitors away.
-    pub(crate) async fn remove(
-        &self,
-        owner: &str,
-        chosen: impl Fn(&str) -> bool,
-    ) -> Result<(), Refusal> {
-        self.load().await?;
-        let rooms = self.select(|room| room.owner() == Some(owner) && chosen(room.label()));
-        self.delete(rooms).await
-    }
-
-    /// Deletes the rooms that have been idle too long.
-    pub(crate) async fn tidy(&self) -> Result<(), Refusal> {
-        self.forget_deleted().await?;
-        let now = unix_time();
-        self.delete(self.select(|room| room.has_expired(now))).await
-    }
-
-    async fn open_for(&self, caller: &Caller, mut room: Room) -> Result<Arc<Room>, Refusal> {
-        self.load().await?;
-        let opener = (!caller.at_laptop).then_some(caller.address);
-        if opener.is_some() {
-            self.openings.take(caller)?;
-        }
-        let turn = Arc::clone(&self.opening).lock_owned().await;
-        if !self.has_place_for(opener) {
-            return Err(Refusal::new(
-                StatusCode::TOO_MANY_REQUESTS,
-                "too-many-rooms",
-                TOO_MANY,
-            ));
-        }
-        let mut codes = std::iter::repeat_with(|| new_code(CODE_DIGITS));
-        room.kept.code = codes.find(|code| self.with_code(code).is_none());
-        self.add(room, opener, turn).await
-    }
-
-    fn has_place_for(&self, opener: Option<IpAddr>) -> bool {
-        let entries = lock(&self.entries);
-        let own = entries
-            .values()
-            .filter(|it| opener.is_some() && it.opener == opener);
-        entries.len() < MAX_ROOMS && own.count() < MAX_ROOMS_AN_ADDRESS
-    }
-
-    /// Works in a task of its own, so that a client who hangs up leaves no room half opened.
-    async fn add(
-        &self,
-        room: Room,
-        opener: Option<IpAddr>,
-        turn: tokio::sync::OwnedMutexGuard<()>,
-    ) -> Result<Arc<Room>, Refusal> {
-        let (office, entries) = (self.office.clone(), Arc::clone(&self.entries));
-        let adding = tokio::spawn(async move {
-            let _turn = turn;
-            let stored = office.db.write(move |tx| {
-                tx.add_room(&room.id, room.owner(), &room.stored())?;
-                Ok(room)
-            });
-            let handle = Handle::keep(stored.await?, office);
-            let room = handle.now();
-            lock(&entries).insert(room.id.clone(), Entry { handle, opener });
-            Ok(room)
-        });
-        adding.await.map_err(|_| Refusal::fault())?
-    }
-
-    async fn find(&self, id: &str) -> Result<Handle, Refusal> {
-        self.load().await?;
-        let find = || {
-            lock(&self.entries)
-                .get(id)
-                .map(|entry| entry.handle.clone())
-        };
-        if find().is_some_and(|handle| handle.now().owner().is_some()) {
-            self.forget_deleted().await?;
-        }
-        find().ok_or_else(no_room)
-    }
-
-    fn with_code(&self, code: &str) -> Option<Arc<Room>> {
-        self.select(|room| room.kept.code.as_deref() == Some(code))
-            .pop()
-    }
-
-    fn select(&self, wanted: impl Fn(&Room) -> bool) -> Vec<Arc<Room>> {
-        let entries = lock(&self.entries);
-        let rooms = entries.values().map(|entry| entry.handle.now());
-        rooms.filter(|room| wanted(room)).collect()
-    }
-
-    async fn delete(&self, rooms: Vec<Arc<Room>>) -> Result<(), Refusal> {
-        if rooms.is_empty() {
-            return Ok(());
-        }
-        let deleted = self.office.db.write(move |tx| {
-            rooms.iter().try_for_each(|room| tx.delete_room(&room.id))?;
-            Ok(rooms)
-        });
-        self.forget(&deleted.await?);
-        Ok(())
-    }
-
-    /// The command line may have deleted a tournament, and its rooms with it.
-    async fn forget_deleted(&self) -> Result<(), Refusal> {
-        self.load().await?;
-        let mut rooms = self.select(|room| room.owner().is_some());
-        let stored = self.office.db.read(|tx| Ok(tx.owned_rooms()?)).await?;
-        let stored: HashSet<_> = stored.into_iter().collect();
-        rooms.retain(|room| !stored.contains(&room.id));
-        self.forget(&rooms);
-        Ok(())
-    }
-
-    fn forget(&self, rooms: &[Arc<Room>]) {
-        for room in rooms {
-            lock(&self.entries).remove(&room.id);
-        }
-    }
 }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::http::StatusCode;
+use zerna_api::wire::Line;
 use zerna_rules::record::MAX_MOVES;
 use zerna_rules::{History, Player, Verdict};
 
-use super::room::{Room, Seat};
+use super::Room;
+use super::stored::Seat;
 use super::wire::{End, EndedBy, Said};
 use crate::refusal::Refusal;
 
@@ -16,26 +18,54 @@ const MAX_SPECTATORS: usize = 500;
 const MAX_SOCKETS_A_SEAT: usize = 32;
 const MAX_NAME_CHARACTERS: usize = 40;
 
+/// What an organiser may change in a tournament's room.
+#[cfg_attr(not(test), allow(dead_code))]
+pub(crate) enum Revision {
+    /// They stand until a player comes again, or moves.
+    StopClocks,
+    Seat {
+        player: Player,
+        token: String,
+        name: String,
+    },
+}
+
 fn refuse<T>(cause: &'static str, text: &str) -> Result<T, Refusal> {
     Err(Refusal::new(StatusCode::CONFLICT, cause, text))
 }
 
 impl Room {
-    pub(super) fn enter(&mut self, token: Option<Arc<str>>, now: Instant) -> Result<(), Refusal> {
-        let player = self.player_with(token.as_deref());
+    pub(super) fn enter(&mut self, token: Arc<str>, now: Instant) -> Result<(), Refusal> {
+        let player = self.player_with(&token);
         if self.visitors_as(player) >= player.map_or(MAX_SPECTATORS, |_| MAX_SOCKETS_A_SEAT) {
             return refuse("room-crowded", "this room takes no more visitors");
         }
-        self.visitors.push(token);
+        *self.visitors.entry(token).or_default() += 1;
         if let Some(player) = player {
             self.welcome(player, now);
         }
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, token: &Option<Arc<str>>) {
-        if let Some(place) = self.visitors.iter().position(|other| other == token) {
-            self.visitors.swap_remove(place);
+    pub(super) fn leave(&mut self, token: Arc<str>, now: Instant) {
+        if let Some(sockets @ 2..) = self.visitors.remove(&token) {
+            self.visitors.insert(token, sockets - 1);
+        }
+        self.spare_the_shut_out(now);
+    }
+
+    pub(super) fn revise(&mut self, revision: Revision, now: Instant) {
+        match revision {
+            Revision::StopClocks => self.stop_clocks(now),
+            Revision::Seat {
+                player,
+                token,
+                name,
+            } => {
+                if let Some(seat) = &mut self.kept.seats[player.index()] {
+                    (seat.token, seat.name) = (token, name);
+                }
+            }
         }
     }
 
@@ -61,15 +91,10 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn act(
-        &mut self,
-        token: Option<&str>,
-        said: &Said,
-        now: Instant,
-    ) -> Result<(), Refusal> {
+    pub(super) fn act(&mut self, token: &str, said: &Said, now: Instant) -> Result<(), Refusal> {
         match (said, self.player_with(token)) {
             (Said::Hello { .. } | Said::Ping, _) | (Said::Sit { .. }, Some(_)) => Ok(()),
-            (Said::Sit { name }, None) => self.sit(token.unwrap_or_default(), name, now),
+            (Said::Sit { name }, None) => self.sit(token, name, now),
             (_, None) => refuse("only-watching", "spectators only watch"),
             (Said::Rematch { game }, _) if *game < self.kept.game => Ok(()),
             (Said::Move { game, .. } | Said::Resign { game } | Said::Rematch { game }, _)
@@ -107,7 +132,7 @@ impl Room {
         if let Some(seat) = &mut self.kept.seats[player.index()] {
             seat.has_come = true;
         }
-        self.resume_for(player, now);
+        self.resume_clocks(now);
     }
 
     fn play(
@@ -186,14 +211,25 @@ impl Room {
             seat.wants_rematch = !is_agreed && side == player;
         }
         if is_agreed {
-            self.kept.seats.reverse();
-            self.kept.game += 1;
-            self.kept.line.moves.clear();
-            self.kept.end = None;
-            self.history = History::new(*self.history.start()).into();
-            self.wind_clocks();
-            self.start_turn(now);
+            self.begin_again(now)?;
         }
+        Ok(())
+    }
+
+    fn begin_again(&mut self, now: Instant) -> Result<(), Refusal> {
+        let mut start = *self.history.start();
+        if let Some(other) = &mut self.kept.rematch_start {
+            let next = start.game().parse_position(other);
+            *other = start.to_string();
+            start = next.map_err(Refusal::explained)?;
+        }
+        self.history = History::new(start).into();
+        self.kept.line = Line::of(&self.history);
+        self.kept.seats.reverse();
+        self.kept.game += 1;
+        self.kept.end = None;
+        self.wind_clocks();
+        self.start_turn(now);
         Ok(())
     }
 }

@@ -42,6 +42,9 @@ async fn open(
         moves: Vec::new(),
     };
     let mut room = Room::new(*line.history()?.start(), order.clock)?;
+    if let Some(start) = &order.rematch_start {
+        room.alternate_with(start)?;
+    }
     room.give_seat(order.side.into(), &order.token, &order.name)?;
     let room = shared.rooms.open_for(&caller, room).await?;
     Ok(Json(json!({ "id": room.id, "code": room.kept.code })))

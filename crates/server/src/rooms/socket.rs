@@ -72,7 +72,7 @@ impl Line {
             )));
         };
         let handle = shared.rooms.find(id).await?;
-        let mut visitor = handle.enter(token.map(Into::into)).await?;
+        let mut visitor = handle.enter(token.unwrap_or_default().into()).await?;
         self.show(&mut visitor).await?;
         let mut heartbeat = interval_at((Instant::now() + HEARTBEAT).into(), HEARTBEAT);
         let mut closed = std::pin::pin!(shared.door.closed_to(caller));
@@ -136,7 +136,7 @@ impl Line {
 
     async fn show(&mut self, visitor: &mut Visitor) -> Result<(), Parting> {
         let room = Arc::clone(&visitor.handle.room.borrow_and_update());
-        let you = room.player_with(visitor.token.as_deref()).map(Into::into);
+        let you = room.player_with(&visitor.token).map(Into::into);
         let room = room.view().into();
         self.tell(&Told::Room { room, you }).await
     }

@@ -1,10 +1,19 @@
 use std::time::{Duration, Instant};
 
+use tempfile::TempDir;
+use tokio::sync::watch;
 use zerna_api::wire::Side;
 use zerna_rules::{Game, Player};
+use zerna_store::StoreError;
 
+use super::keeper::OnFinish;
+use super::registry::MAX_ROOMS;
+use super::stored::unix_time;
 use super::wire::{End, EndedBy, Said};
 use super::*;
+use crate::Reach;
+use crate::database::Database;
+use crate::roles::Caller;
 
 const SOUTH: &str = "5555555555555555555555555555555555555555";
 const NORTH: &str = "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
@@ -16,7 +25,7 @@ fn begun(per: Per, seconds: u32) -> (Room, impl Fn(u64) -> Instant) {
     for (player, token) in Player::BOTH.into_iter().zip([SOUTH, NORTH]) {
         assert_eq!(room.deadline(), None, "the clocks wait for both players");
         room.give_seat(player, token, "").unwrap();
-        room.enter(Some(token.into()), start).unwrap();
+        room.enter(token.into(), start).unwrap();
     }
     (room, move |second| start + Duration::from_secs(second))
 }
@@ -27,7 +36,7 @@ fn play(room: &mut Room, token: &str, pit: &str, now: Instant) {
         after: room.kept.line.moves.len() as u32,
         r#move: pit.into(),
     };
-    room.act(Some(token), &said, now).unwrap();
+    room.act(token, &said, now).unwrap();
 }
 
 #[test]
@@ -54,7 +63,7 @@ fn a_move_clock_is_wound_for_each_move() {
 #[test]
 fn coming_again_wins_no_time() {
     let (mut room, at) = begun(Per::Game, 60);
-    room.enter(Some(SOUTH.into()), at(30)).unwrap();
+    room.enter(SOUTH.into(), at(30)).unwrap();
     assert_eq!(room.deadline(), Some(at(62)));
 }
 
@@ -63,15 +72,49 @@ fn after_a_restart_the_clocks_wait_for_the_mover_but_not_for_ever() {
     let (mut room, at) = begun(Per::Game, 60);
     play(&mut room, SOUTH, "1", at(12));
     let mut room = Room::from_stored(&room.stored()).unwrap();
-    room.enter(None, at(500)).unwrap();
+    room.enter("".into(), at(500)).unwrap();
     assert_eq!(
         (room.left_ms(at(999)), room.deadline()),
         ([50_000, 60_000], None)
     );
-    room.enter(Some(SOUTH.into()), at(1000)).unwrap();
+    room.enter(SOUTH.into(), at(1000)).unwrap();
     assert_eq!(room.deadline(), Some(at(1180)));
-    room.enter(Some(NORTH.into()), at(1050)).unwrap();
+    room.enter(NORTH.into(), at(1050)).unwrap();
     assert_eq!(room.deadline(), Some(at(1112)));
+}
+
+#[test]
+fn a_mover_who_is_shut_out_loses_no_time() {
+    let (mut room, at) = begun(Per::Game, 60);
+    room.set_shut(true, at(5));
+    assert_eq!(room.deadline(), Some(at(62)), "both are at the laptop");
+    room.leave(NORTH.into(), at(6));
+    play(&mut room, SOUTH, "1", at(12));
+    room.enter(SOUTH.into(), at(20)).unwrap();
+    assert_eq!(
+        (room.left_ms(at(999)), room.deadline()),
+        ([50_000, 60_000], None)
+    );
+    room.set_shut(false, at(1000));
+    assert_eq!(room.deadline(), Some(at(1180)));
+}
+
+#[test]
+fn the_computers_sleep_costs_no_time() {
+    let (mut room, at) = begun(Per::Game, 60);
+    room.excuse_sleep(at(12), at(1000));
+    room.enter(SOUTH.into(), at(1010)).unwrap();
+    assert_eq!(room.deadline(), Some(at(1062)));
+}
+
+#[test]
+fn clocks_that_await_the_disk_stand_whoever_comes() {
+    let (mut room, at) = begun(Per::Game, 60);
+    room.await_disk(at(12));
+    room.enter(NORTH.into(), at(20)).unwrap();
+    assert_eq!(room.deadline(), None);
+    play(&mut room, SOUTH, "1", at(500));
+    assert_eq!(room.left_ms(at(512)), [50_000, 50_000]);
 }
 
 #[test]
@@ -92,30 +135,94 @@ fn only_rooms_that_are_idle_empty_and_nobodys_expire() {
 fn a_crowd_of_spectators_does_not_keep_a_player_out() {
     let (mut room, at) = begun(Per::Game, 60);
     assert_eq!(
-        (0..600).filter(|_| room.enter(None, at(0)).is_ok()).count(),
+        (0..600)
+            .filter(|_| room.enter("".into(), at(0)).is_ok())
+            .count(),
         500
     );
-    room.enter(Some(SOUTH.into()), at(0)).unwrap();
+    room.enter(SOUTH.into(), at(0)).unwrap();
 }
 
-#[tokio::test]
-async fn a_tournaments_game_ends_together_with_its_result_or_not_at_all() {
-    let folder = tempfile::TempDir::new().unwrap();
+fn registry(on_finish: OnFinish) -> (TempDir, Database, Rooms) {
+    let folder = TempDir::new().unwrap();
     let db = Database::new(Some(folder.path().into()));
-    // The organiser's secret stands in for a tournament that can take the result.
-    let enter_result: OnFinish = |tx, _| tx.organiser_secret()?.map(drop).ok_or(StoreError::Full);
-    let rooms = Rooms::new(Some(folder.path().into()), db.clone(), enter_result);
-    let order = || NewRoom {
+    let (_, reach) = watch::channel(Reach::LocalNetwork);
+    let rooms = Rooms::new(Some(folder.path().into()), db.clone(), reach, on_finish);
+    (folder, db, rooms)
+}
+
+fn order() -> NewRoom {
+    NewRoom {
         owner: "1".into(),
         label: "board 1".into(),
         start: "kalah".parse::<Game>().unwrap().start(),
         names: ["Ada".into(), "Lev".into()],
-        clock: None,
+        clock: Some(Clock {
+            per: Per::Game,
+            seconds: 3600,
+        }),
+    }
+}
+
+#[tokio::test]
+async fn the_limit_on_rooms_leaves_out_those_of_tournaments() {
+    let (_folder, db, rooms) = registry(|_, _| Ok(()));
+    let empty = || Room::new(order().start, None).unwrap();
+    let filling = db.write(move |tx| {
+        for number in 0..MAX_ROOMS + 9 {
+            let mut room = empty();
+            room.kept.owner = (number < 10).then(|| "1".into());
+            tx.add_room(&room.id, room.owner(), &room.stored())?;
+        }
+        Ok(())
+    });
+    filling.await.unwrap();
+    let laptop = Caller {
+        at_laptop: true,
+        address: [127, 0, 0, 1].into(),
+        pass: None,
     };
+    rooms.open_for(&laptop, empty()).await.unwrap();
+    let refusal = rooms.open_for(&laptop, empty()).await.unwrap_err();
+    assert_eq!(refusal.message.id, "server-too-many-rooms");
+    rooms.open(order()).await.unwrap();
+}
+
+#[tokio::test]
+async fn an_organiser_stops_the_clocks_and_gives_a_seat_a_new_token() {
+    let (_folder, _, rooms) = registry(|_, _| Ok(()));
+    let room = rooms.open(order()).await.unwrap();
+    let handle = rooms.find(&room.id).await.unwrap();
+    let enter = |token: &str| handle.clone().enter(token.into());
+    let old = enter(room.token(Player::South)).await.unwrap();
+    let _north = enter(room.token(Player::North)).await.unwrap();
+    let (player, token, name) = (Player::South, SOUTH.into(), "Adah".into());
+    for revision in [
+        Revision::StopClocks,
+        Revision::Seat {
+            player,
+            token,
+            name,
+        },
+    ] {
+        rooms.revise(&room.id, revision).await.unwrap();
+    }
+    old.act(Said::Resign { game: 1 }).await.unwrap_err();
+    assert_eq!(handle.now().deadline(), None);
+    let _new = enter(SOUTH).await.unwrap();
+    assert_eq!(handle.now().seat(player).unwrap().name, "Adah");
+    assert!(handle.now().deadline().is_some());
+}
+
+#[tokio::test]
+async fn a_tournaments_game_ends_together_with_its_result_or_not_at_all() {
+    // The organiser's secret stands in for a tournament that can take the result.
+    let (_folder, db, rooms) =
+        registry(|tx, _| tx.organiser_secret()?.map(drop).ok_or(StoreError::Full));
     let room = rooms.open(order()).await.unwrap();
     assert_eq!(rooms.open(order()).await.unwrap().id, room.id);
     let handle = rooms.find(&room.id).await.unwrap();
-    let enter = |player| handle.clone().enter(Some(room.token(player).into()));
+    let enter = |player| handle.clone().enter(room.token(player).into());
     let south = enter(Player::South).await.unwrap();
     enter(Player::North).await.unwrap();
     let stored_result = async || {
@@ -139,7 +246,7 @@ async fn a_tournaments_game_ends_together_with_its_result_or_not_at_all() {
 /// Never change the sample: add one for each later version.
 #[test]
 fn the_database_of_the_first_release_opens() {
-    let folder = tempfile::TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
     let sample = include_bytes!("../../tests/stored/zerna-2.db");
     std::fs::write(folder.path().join(zerna_store::FILE_NAME), sample).unwrap();
     let mut store = zerna_store::Store::open(folder.path()).unwrap();
@@ -149,7 +256,7 @@ fn the_database_of_the_first_release_opens() {
         let position = playing.history.position().to_string();
         assert_eq!(position, "0,6,6,6,6,6/5,5,5,5,5,5/0,0/n");
         assert_eq!(playing.view().clock.unwrap().left_ms, [599_195, 600_000]);
-        assert_eq!(playing.player_with(Some(&"b".repeat(32))), playing.mover());
+        assert_eq!(playing.player_with(&"b".repeat(32)), playing.mover());
         assert_eq!(over.record().result(), "0-1");
         assert_eq!(over.seat(Player::South).unwrap().name, "Ада");
 

@@ -10,6 +10,8 @@ wire! {
     pub(crate) struct Order {
         pub(crate) game: String,
         pub(crate) start: Option<String>,
+        /// The start of every second game, if it differs.
+        pub(crate) rematch_start: Option<String>,
         pub(crate) clock: Option<Clock>,
         /// The seat of whoever opens the room.
         #[cfg_attr(test, ts(type = "Side"))]

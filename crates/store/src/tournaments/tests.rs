@@ -147,15 +147,8 @@ fn a_deleted_tournament_leaves_no_name_in_any_file() {
             } else {
                 (kept, "Kept")
             };
-            let room = params![
-                number.to_string(),
-                owner.to_string(),
-                name.repeat(5 + number * 37 % 55)
-            ];
-            tx.execute(
-                "INSERT INTO rooms (id, owner, state) VALUES (?1, ?2, ?3)",
-                room,
-            )?;
+            let state = name.repeat(5 + number * 37 % 55);
+            tx.add_room(&number.to_string(), Some(&owner.to_string()), &state)?;
         }
         Ok::<_, StoreError>(())
     };
