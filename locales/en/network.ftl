@@ -18,6 +18,7 @@ network-help-hotspot = A phone’s hotspot usually works: turn it on, and join i
 network-help-vpn = Turn off any VPN, on the computer and on the device.
 
 server-cannot-listen = The system would not let Zerna do that: { $cause }
+server-foreign-host = Zerna does not answer to this name. Use the address that its computer shows.
 server-not-at-laptop = This can be done only at the computer that runs Zerna.
 server-not-organiser = Only the organiser can do this. The computer that runs Zerna can always let them back in.
 server-too-many-guesses = Too many wrong codes. Wait a minute, or scan the QR code.

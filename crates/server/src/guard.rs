@@ -8,7 +8,7 @@ use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 
 use crate::listening::Place;
 use crate::network::is_own_address;
@@ -51,7 +51,7 @@ pub(crate) async fn guard(
             });
             next.run(request).await
         }
-        Err(refusal) => refusal.into_response(),
+        Err(refusal) => refusal.answer(request.headers()),
     };
     if pass.is_none() {
         passes::issue(response.headers_mut());

@@ -1,9 +1,10 @@
 //! The answer to a request that the server will not pass on.
 
 use axum::Json;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use zerna_api::wire::{Argument, Message};
+use zerna_locales::{FluentArgs, Language, NETWORK, PAGE, Words};
 use zerna_rules::Explain;
 use zerna_store::StoreError;
 
@@ -34,6 +35,26 @@ impl Refusal {
     /// Bad input, in the words of the crate that found it.
     pub(crate) fn explained(cause: impl Explain) -> Self {
         Message::from(cause).into()
+    }
+
+    /// Someone who asked for the page gets a sentence in their language, and their browser tries again.
+    pub(crate) fn answer(self, request: &HeaderMap) -> Response {
+        let asked = |name| request.get(name).and_then(|value| value.to_str().ok());
+        if !asked(header::ACCEPT).is_some_and(|kinds| kinds.contains("text/html")) {
+            return self.into_response();
+        }
+        let mut tags = asked(header::ACCEPT_LANGUAGE)
+            .unwrap_or_default()
+            .split([',', ';']);
+        let language = tags.find_map(|tag| Language::from_tag(tag.trim()));
+        let words = Words::new(language.unwrap_or(Language::En), &[PAGE, NETWORK]);
+        let text = words.format(&self.message.id, &FluentArgs::new());
+        (
+            self.status,
+            [(header::REFRESH, "5")],
+            text.unwrap_or(self.message.text),
+        )
+            .into_response()
     }
 
     pub(crate) fn malformed(text: impl Into<String>) -> Self {

@@ -33,7 +33,9 @@ function sit() {
     <Panel title={t("room-invite")}><RoomInvite {id} code={room.code} /></Panel>
   {:else}
     <div class="picture">{#if layout}<Board {layout} scene={match.stage.table} plain />{/if}</div>
-    {#if !isWatching}
+    {#if isWatching}
+      <Button icon="play" onclick={() => (isWatching = false)}>{t("home-play")}</Button>
+    {:else}
       <Panel title={host ? t("room-invited-by", { name: host }) : t("room-invited")}>
         <NameField />
         <Fault reason={match.refusal} />

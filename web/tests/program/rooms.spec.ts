@@ -344,6 +344,8 @@ test.describe("on a phone", () => {
     await lev.goto(scanned.replace("ada.test", "lev.test"));
     await expect(lev.getByText("10 min each for the game")).toBeVisible();
     await expectAccessible(lev);
+    await button(lev, "Just watch").click();
+    await button(lev, "Play").click();
     await sit(lev, `<b>=1+1</b> "x'`);
     await expect(ada.locator("[data-side=north] b")).toHaveText(`<b>=1+1</b> "x'`);
     await expectAccessible(ada);

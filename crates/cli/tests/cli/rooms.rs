@@ -260,6 +260,12 @@ fn closing_the_network_sends_devices_away_and_opening_lets_them_back() {
     switch(false);
     assert!(!south.sees(|_| false));
     assert_eq!(server.health(&[TABLET]).json()["id"], "server-closed");
+    let browser = [TABLET, "Accept: text/html", "Accept-Language: de, uk;q=0.9"];
+    let page = server.request("GET /", &browser, "").body;
+    assert_eq!(
+        page,
+        "Доступ до Zerna з інших пристроїв закрито.".as_bytes()
+    );
     switch(true);
     assert!(Device::enter(&server, &id, None).sees(|room| room["clock"]["running"].is_null()));
     assert_eq!(server.players(&id)[0].moves(), ["1"]);
