@@ -15,7 +15,7 @@ use crate::support::{Home, assert_says};
 
 const KILLS: usize = 100;
 
-/// A room, and the moves that its players have been told are made.
+/// A room, and the moves that either of its players has been shown.
 struct Table {
     id: Value,
     acknowledged: Vec<String>,
@@ -48,14 +48,17 @@ impl Table {
         let start = "oware".parse::<Game>().unwrap().start();
         let mut history = History::parse(start, &players[0].moves().join(" ")).unwrap();
         while let Some(mover) = history.position().turn() {
-            let (mover, after) = (&mut players[mover.index()], history.moves().len());
-            let pit = random.u8(1..=6).to_string();
+            let (after, pit) = (history.moves().len(), random.u8(1..=6).to_string());
             if history.push_text(&pit).is_ok() {
-                mover.send(&a_move(after, &pit));
-                if !mover.sees(|room| room["line"]["moves"][after] == pit) {
+                players[mover.index()].send(&a_move(after, &pit));
+                let has_it = |room: &Value| room["line"]["moves"][after] == pit;
+                let were_shown = players.each_mut().map(|player| player.sees(has_it));
+                if were_shown.contains(&true) {
+                    self.acknowledged = history.moves().iter().map(ToString::to_string).collect();
+                }
+                if were_shown.contains(&false) {
                     return;
                 }
-                self.acknowledged = mover.moves();
             }
         }
         self.is_over = true;
