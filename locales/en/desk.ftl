@@ -97,11 +97,13 @@ desk-go-on = Yes, go ahead
 desk-understood = OK
 desk-dead-end = This round cannot be paired
 desk-allow-repeats = Let some meet again
-server-on-screens = This stops a game that is being played on screens (boards: { $boards }). Undo brings it back, unless its clock runs out meanwhile.
+server-on-screens = This stops a game that is being played on screens (boards: { $boards }). Undo brings it back.
+server-result-overtaken = This game at board { $boards } has just been given a result, on a device or at another desk. Replace it?
 
 ## A round
 
 desk-tap-hint = Tap the winner, or the pencil to type the seeds. The sun moves first.
+desk-round-start = This round’s start
 desk-mend-hint = Tap a result to correct it.
 desk-find-board = Find a child or a board
 desk-fair-round = This round’s start. The near row moves first.
@@ -117,7 +119,8 @@ desk-screen-progress =
         [one] Being played on screens: { $count } move so far. The result will enter itself.
        *[other] Being played on screens: { $count } moves so far. The result will enter itself.
     }
-desk-from-screens = This game was played on screens. Clear the result to have it played again.
+desk-from-screens = This game was played on screens.
+desk-replay = Clear the result to have it played again.
 desk-by-noShow = did not come
 desk-by-time = out of time
 desk-by-resignation = resigned
@@ -125,7 +128,7 @@ desk-bye = bye
 desk-bye-points = A bye: no opponent this round. Points: { $points }
 desk-through-seeds = { $name } goes through on total seeds.
 desk-through-furtherGame = { $name } goes through after a further game.
-desk-further-game = A tie. Type the seeds of each game, or play one more.
+desk-further-game = A tie. The total of seeds decides, if you type them and they differ. Otherwise play this further game.
 desk-seeds = Seeds at the end
 desk-winner = Who won?
 desk-unfinished = No-show or out of time
@@ -158,6 +161,7 @@ desk-add-players = Add a child
 desk-add = Add
 desk-add-list = Add several from a list
 desk-late-about = A latecomer plays from the next round. To seat them in this one, tap their name on the Boards tab.
+desk-late-knockout = A knockout takes latecomers only in round 1. Tap their name under “Boards” to seat them against a child who has a bye.
 desk-find-child = Find a child
 desk-connected = On a device
 desk-connected-count = On devices: { $count } of { $total }
@@ -182,6 +186,10 @@ desk-division = Who is compared
 desk-division-all = Everyone
 desk-division-group = By age group
 desk-division-class = By class
+desk-table-class = Class { $name }
+desk-table-group = Age group { $name }
+desk-left-out-class = Left out, with no class: { $names }
+desk-left-out-group = Left out, with no age group: { $names }
 desk-provisional = The round is still on, so places will change.
 desk-standings-playing = Standings so far
 desk-standings-betweenRounds = After round { $round }
@@ -240,7 +248,8 @@ desk-sheet-standings = Standings
 desk-sheet-diplomas = Diplomas
 desk-score = Score
 desk-sides-change = In the second game, the opponent moves first.
-desk-slip-game = Game { $game }: seeds
+desk-slip-seeds = Game { $game }: seeds
+desk-slip-points = Game { $game }: points
 desk-signature = Signature
 desk-cards-need-network = Cards are only for children who play on devices. They carry this laptop’s address, so open Zerna to the network first.
 desk-cards-about = The QR codes hold this laptop’s present address. On another network, the typed codes still work.
@@ -263,7 +272,7 @@ desk-diploma-points = Points: { $points }
 ## A child’s device
 
 pupil-type-code = Type the code from your card
-pupil-for-teachers = Teachers: the desk is on the laptop that runs Zerna. Under “Devices” there, you can carry it to your phone.
+pupil-for-teachers = Teachers: open { $address } on the laptop that runs Zerna, and choose the cup. “Devices” there gives the key for your phone, also if it was lost.
 server-wrong-pupil-code = Nobody has this code. Check the digits, or ask your teacher.
 server-not-pupil = This device has not joined a tournament.
 pupil-leave = Use another code

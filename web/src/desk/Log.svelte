@@ -26,9 +26,9 @@ const timeOf = (at: number) => new Date(at).toLocaleString(language(), { dateSty
     <li>
       <b>{number}</b>
       <span class="what">
-        {#if undone}<s>{say(what)}</s> ({t("desk-undone")}){:else}{say(what)}{/if}
+        <span>{#if undone}<s>{say(what)}</s> ({t("desk-undone")}){:else}{say(what)}{/if}</span>
+        <span class="aside">{timeOf(at)}</span>
       </span>
-      <span class="aside">{timeOf(at)}</span>
       {#if !undone && number > 1}
         <IconButton icon="undo" label={t("desk-undo-entry", { number })} onclick={() => desk.act({ do: "undo", entry: number })} />
       {/if}
@@ -43,7 +43,7 @@ const timeOf = (at: number) => new Date(at).toLocaleString(language(), { dateSty
   }
   li {
     display: grid;
-    grid-template-columns: 2.2rem minmax(0, 3fr) minmax(0, auto) 2.75rem;
+    grid-template-columns: 2rem minmax(0, 1fr) 2.75rem;
     align-items: center;
     gap: 0.6rem;
     min-height: 3.1rem;
@@ -52,6 +52,11 @@ const timeOf = (at: number) => new Date(at).toLocaleString(language(), { dateSty
     border-top: 1px solid var(--well);
   }
   .what {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 0.6rem;
+    padding-block: 0.3rem;
     overflow-wrap: anywhere;
   }
   b,

@@ -4,18 +4,25 @@ import { t } from "../i18n/language.svelte";
 import Button from "../ui/Button.svelte";
 import Cup from "./Cup.svelte";
 import type { Desk } from "./desk.svelte";
+import { gamesOf } from "./round/results";
 import TimerControls from "./round/TimerControls.svelte";
-import { roundName, summaryOf } from "./words";
+import { firstFew, roundName, summaryOf } from "./words";
 
 const { desk, onshow }: { desk: Desk; onshow: (tab: "rounds" | "standings") => void } = $props();
 const { stage, rounds, standings } = $derived(desk.tournament);
-const games = $derived(rounds.at(-1)?.pairings.flatMap(({ games }) => games) ?? []);
+const games = $derived(gamesOf(rounds.at(-1)));
 /** A result that was cleared in an earlier round holds the tournament up too. */
 const lagging = $derived(rounds.slice(0, -1).find(({ done }) => !done));
 const entered = $derived(games.filter(({ result }) => result).length);
 const winners = $derived(standings.filter(({ place }) => place === 1).map(({ player }) => desk.names.of(player)));
 let banner: HTMLElement;
 let isPairing = $state(false);
+const isPlaying = $derived(stage === "playing");
+
+// The last result is entered far down the page, and the next step must come into sight.
+$effect(() => {
+  if (!isPlaying) banner.scrollIntoView({ block: "nearest", behavior: "smooth" });
+});
 
 async function pair() {
   isPairing = true;
@@ -42,7 +49,7 @@ async function pair() {
       <p>{t("desk-round-done")}</p>
     {:else}
       <h2>{t("desk-over")}</h2>
-      <p>{t("desk-winners", { names: winners.slice(0, 5).join(", ") })}</p>
+      <p>{t("desk-winners", { names: firstFew(winners) })}</p>
     {/if}
   </div>
   <div class="row">
@@ -70,7 +77,6 @@ async function pair() {
     min-height: 5.6rem;
     padding-block: 0.6rem;
   }
-  /* The last result is entered far down the page, and the next step must come into sight there. */
   @media (min-height: 600px) and (min-width: 700px) {
     [data-stage="betweenRounds"],
     [data-stage="finished"] {
@@ -80,8 +86,18 @@ async function pair() {
       box-shadow: 0 0.3rem 1rem #0007;
     }
   }
+  @media (max-width: 480px) {
+    section {
+      --primary-size: 1.1rem;
+      padding-bottom: 0.9rem;
+    }
+    section:not([data-stage="playing"]) .row,
+    .row > :global(.button) {
+      flex: auto;
+    }
+  }
   .words {
-    flex: 1 1 14rem;
+    flex: 1 1 10rem;
     min-width: 0;
     overflow-wrap: anywhere;
   }

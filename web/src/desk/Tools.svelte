@@ -13,7 +13,7 @@ let sheet = $state<"devices" | "carry" | null>(null);
 const close = () => (sheet = null);
 </script>
 
-<div class="row">
+<div class="row tools">
   <Button icon="projector" onclick={() => open(`#/projector/${desk.id}`, "projector")}>{t("desk-projector")}</Button>
   <Button icon="print" href="#/prints/{desk.id}">{t("desk-print")}</Button>
   <Button icon="tablet" onclick={() => (sheet = "devices")}>{t("desk-devices")}</Button>
@@ -22,11 +22,13 @@ const close = () => (sheet = null);
 {#if sheet === "devices"}
   <Sheet title={t("desk-devices")} onclose={close}>
     <p>{t("desk-devices-about")}</p>
-    <Invite hash="#/pupil" />
     {#if network.open}
-      <Button icon="print" href="#/prints/{desk.id}?kind=cards">{t("desk-print-cards")}</Button>
-      {#if network.atLaptop}<Button icon="shield" onclick={() => (sheet = "carry")}>{t("desk-carry")}</Button>{/if}
+      <div class="row">
+        <Button icon="print" href="#/prints/{desk.id}?kind=cards">{t("desk-print-cards")}</Button>
+        {#if network.atLaptop}<Button icon="shield" onclick={() => (sheet = "carry")}>{t("desk-carry")}</Button>{/if}
+      </div>
     {/if}
+    <Invite hash="#/pupil" />
   </Sheet>
 {:else if sheet === "carry"}
   <CarrySheet hash="#/desk/{desk.id}" onclose={close} />
@@ -36,8 +38,11 @@ const close = () => (sheet = null);
   .row {
     font-size: 0.9375rem;
   }
+  .row > :global(*) {
+    flex: auto;
+  }
   @media (max-width: 480px) {
-    .row {
+    .tools {
       gap: 0.3rem;
       font-size: 0.8125rem;
     }

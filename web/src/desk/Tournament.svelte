@@ -8,8 +8,8 @@ import Choice from "../ui/Choice.svelte";
 import Fault from "../ui/Fault.svelte";
 import Page from "../ui/Page.svelte";
 import type { Desk } from "./desk.svelte";
-import Files from "./Files.svelte";
 import Log from "./Log.svelte";
+import More from "./More.svelte";
 import NextStep from "./NextStep.svelte";
 import ObjectionSheet from "./ObjectionSheet.svelte";
 import Players from "./players/Players.svelte";
@@ -18,7 +18,7 @@ import Results from "./standings/Results.svelte";
 import Tools from "./Tools.svelte";
 
 const { desk }: { desk: Desk } = $props();
-const panes = { rounds: Rounds, players: Players, standings: Results, log: Log, more: Files };
+const panes = { rounds: Rounds, players: Players, standings: Results, log: Log, more: More };
 type Tab = keyof typeof panes;
 
 const roundCount = $derived(desk.tournament.rounds.length);
@@ -80,9 +80,23 @@ function show(tab: Tab) {
     display: none;
   }
   p {
+    display: -webkit-box;
     min-width: 0;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  @media (max-width: 480px) {
+    .bar > :global(*) {
+      flex: 1 0 100%;
+    }
+    footer {
+      justify-content: space-between;
+      gap: 0.5rem;
+      font-size: 0.8125rem;
+    }
   }
 </style>

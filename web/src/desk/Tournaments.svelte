@@ -49,4 +49,13 @@ const open = (file: File) => opening.run(async () => go(`#/desk/${(await openTou
     gap: 1.2rem;
     padding-block: 1.4rem;
   }
+  @media (max-width: 480px) {
+    section {
+      flex-direction: column;
+      text-align: center;
+    }
+    .row > :global(*) {
+      flex: auto;
+    }
+  }
 </style>

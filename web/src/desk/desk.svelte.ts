@@ -3,7 +3,8 @@ import type { Message } from "../api/types";
 import { Names } from "./names";
 import { Poll } from "./poll.svelte";
 import { readDesk, sendAction } from "./requests";
-import type { Action, DeskState, TournamentView } from "./types";
+import { gamesOf } from "./round/results";
+import type { Action, Deed, DeskState, TournamentView } from "./types";
 
 const POLL_MS = 1000;
 
@@ -19,6 +20,7 @@ export class Desk {
   readonly id: string;
   readonly poll: Poll;
   objection = $state.raw<Objection | null>(null);
+  names = $state.raw(new Names([], {}));
   /** What the round timer was last set to here. */
   timerMinutes = $state(15);
   /** What the server's clock is ahead of this one. */
@@ -27,7 +29,6 @@ export class Desk {
   #state = $state.raw<DeskState>();
   #sending: Promise<unknown> = Promise.resolve();
 
-  readonly names = $derived(new Names(this.#tournament?.players ?? []));
   /** The players whose devices are connected. */
   readonly present = $derived(new Set(this.#state?.present));
   /** The games under way on screens, by their numbers. */
@@ -60,20 +61,28 @@ export class Desk {
     if (state.revision < (this.#tournament?.revision ?? 0)) return;
     this.#skew = state.now - Date.now();
     this.#state = state;
-    if (state.tournament) this.#tournament = state.tournament;
+    if (!state.tournament) return;
+    this.#tournament = state.tournament;
+    this.names = new Names(state.tournament.players, state.namesakes);
   }
 
   /** Says whether the action was done. Quick taps are sent in their order, and none is dropped. */
   act(action: Action): Promise<boolean> {
-    const done = this.#sending.then(() => this.#send(action, []));
+    const isFirstResult =
+      action.do === "result" &&
+      this.tournament.rounds.flatMap(gamesOf).some(({ id, result }) => id === action.game && !result);
+    const done = this.#sending.then(() => this.#send({ action, answered: [], isFirstResult }));
     this.#sending = done;
     return done;
   }
 
-  async #send(action: Action, answered: string[]): Promise<boolean> {
+  async #send(deed: Deed): Promise<boolean> {
     try {
-      const { question } = await sendAction(this.id, { action, answered });
-      if (question) return (await this.#object(question, true)) && this.#send(action, [...answered, question.id]);
+      const { question } = await sendAction(this.id, deed);
+      if (question)
+        return (
+          (await this.#object(question, true)) && this.#send({ ...deed, answered: [...deed.answered, question.id] })
+        );
       await this.poll.now();
       return true;
     } catch (error) {

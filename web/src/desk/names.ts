@@ -1,29 +1,18 @@
 import { language } from "../i18n/language.svelte";
-import type { Player } from "./types";
+import type { DeskState, Player } from "./types";
 
-const namesakesAmong = (players: Player[], key: (player: Player) => string) => {
-  const counts = new Map<string, number>();
-  for (const player of players) counts.set(key(player), (counts.get(key(player)) ?? 0) + 1);
-  return (player: Player) => (counts.get(key(player)) ?? 0) > 1;
-};
-
-/** What to call each player. Children who share a name are told apart by class, or else by number. */
+/** The players by their numbers, and what to call them. */
 export class Names {
   readonly #players: Map<number, Player>;
-  readonly #names: Map<number, string>;
+  readonly #namesakes: DeskState["namesakes"];
 
-  constructor(players: Player[]) {
-    const sharesName = namesakesAmong(players, ({ name }) => name);
-    const sharesClass = namesakesAmong(players, (player) => `${player.name}\n${player.class}`);
-    const mark = (player: Player) => (sharesClass(player) || !player.class ? `#${player.id}` : player.class);
+  constructor(players: Player[], namesakes: DeskState["namesakes"]) {
     this.#players = new Map(players.map((player) => [player.id, player]));
-    this.#names = new Map(
-      players.map((each) => [each.id, sharesName(each) ? `${each.name} (${mark(each)})` : each.name]),
-    );
+    this.#namesakes = namesakes;
   }
 
   of(id: number): string {
-    return this.#names.get(id) ?? "";
+    return this.#namesakes[id] ?? this.player(id)?.name ?? "";
   }
 
   player(id: number): Player | undefined {

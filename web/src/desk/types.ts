@@ -34,7 +34,11 @@ export type Deed = { action: Action,
 /**
  * The ids of the questions about it that the organiser has said yes to.
  */
-answered: Array<string>, };
+answered: Array<string>,
+/**
+ * Whether it is a result for a game that, as far as the organiser could see, had none.
+ */
+isFirstResult: boolean, };
 
 /**
  * A tournament as its organiser sees it.
@@ -44,6 +48,10 @@ export type DeskState = { revision: number,
  * Null if the caller has this revision already.
  */
 tournament: TournamentView | null,
+/**
+ * What to call the players who share a name.
+ */
+namesakes: { [key in number]: string },
 /**
  * What Undo would undo.
  */

@@ -9,6 +9,8 @@ export const scoreOf = (points: number[]) => points.map(halves).join(" : ");
 
 export const dateOf = (time: number) => new Date(time).toLocaleDateString(language(), { dateStyle: "long" });
 
+export const firstFew = (names: string[]) => [...names.slice(0, 5), ...(names.length > 5 ? ["…"] : [])].join(", ");
+
 /** A code in groups of four, which is easier to copy from a card. */
 export const spaced = (code: string) => code.replace(/(.{4})(?=.)/g, "$1 ");
 
@@ -25,9 +27,6 @@ export const summaryOf = ({ settings, players, plannedRounds }: TournamentView) 
     t("desk-player-count", { count: players.length }),
     t("desk-round-count", { count: plannedRounds }),
   ].join(" · ");
-
-export const chunks = <T>(items: T[], size: number): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
 
 /** An address as it is read out and typed. */
 export const addressOf = (link: string) => new URL(link).host;

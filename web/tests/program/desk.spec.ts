@@ -148,6 +148,77 @@ test("a real day: a latecomer, a no-show, a new name, a rest, a withdrawal, a me
   await expectAccessible(page);
 });
 
+test("Undo puts back what each event of a real day changed", async ({ page, club }) => {
+  await create(page, club, [...four, "Eli Stone", "Fay Moss"], () => radio(page, "Swiss").check());
+  await pair(page, 1);
+  await tapWinners(boards(page));
+  await pair(page, 2);
+  const state = () => ({ ...JSON.parse(club.command("tournament", "show", "1", "--json")), revision: 0 });
+  const before = state();
+  const withAda = async () => {
+    await radio(page, "Players").check();
+    await button(page, /^Ada Reed/).click();
+  };
+  const events: Record<string, () => Promise<void>> = {
+    Add: async () => {
+      await radio(page, "Players").check();
+      await button(page, "Add a child").click();
+      await dialog(page).getByLabel("Name").fill("Gus Late");
+    },
+    Withdraw: withAda,
+    "Sit out round 2": withAda,
+    "Sit out round 3": withAda,
+    Save: async () => {
+      await radio(page, "Boards").check();
+      await button(page, "Change a pairing").click();
+      const { first, second } = before.rounds[1].pairings[0];
+      await dialog(page).getByLabel("Moves first").selectOption(String(second));
+      await dialog(page).getByLabel("Opponent").selectOption(String(first));
+    },
+    "Take back this round": () => button(page, "Take back this round").click(),
+    Draw: async () => {
+      await radio(page, "Round 1").check();
+      await game(page, 1).getByRole("button").first().click();
+    },
+  };
+  for (const [action, open] of Object.entries(events)) {
+    await open();
+    await inDialog(page, action).click();
+    await expect(page.locator("footer")).not.toContainText("Round 2 paired");
+    expect(state(), action).not.toEqual(before);
+    await button(page, "Undo").click();
+    await expect(page.locator("footer")).toContainText("Round 2 paired");
+    expect(state(), action).toEqual(before);
+  }
+});
+
+test("a tap does not silently replace a result that the page has not yet seen", async ({ page, club }) => {
+  await create(page, club, four);
+  await pair(page, 1);
+  await page.route(/known=/, (route) => route.abort());
+  await page.waitForEvent("requestfailed");
+  club.command("tournament", "result", "1", "1", "30:18");
+  await game(page, 1).getByRole("button", { name: "Draw" }).click();
+  await expect(dialog(page)).toContainText("has just been given a result");
+  await inDialog(page, "No, go back").click();
+  await page.unrouteAll();
+  await expect(winners(page)).toContainText("30");
+});
+
+test("the projector shows a fair start, and the timer only until the round is done", async ({ page, club }) => {
+  club.command("tournament", "new", "Cup", "--fair-start");
+  club.command("tournament", "add", "1", ...four);
+  club.command("tournament", "pair", "1");
+  club.command("tournament", "timer", "1", "15m");
+  await page.goto(`${club.url}#/projector/1`);
+  await expect(page.getByRole("timer")).toBeVisible();
+  await expect(page.getByText("The near row moves first.")).toBeVisible();
+  await expectAccessible(page);
+  for (const board of "1122") club.command("tournament", "result", "1", board, "draw");
+  await expect(heading(page, "After round 1")).toBeVisible();
+  await expect(page.getByRole("timer")).toHaveCount(0);
+});
+
 test("when no legal pairing exists there is a way on, and the command line's changes show", async ({ page, club }) => {
   await create(page, club, four.slice(0, 2), async () => {
     await radio(page, "Swiss").check();
@@ -163,9 +234,17 @@ test("when no legal pairing exists there is a way on, and the command line's cha
   await expect(button(page, "Zoe Shell")).toBeVisible();
 });
 
-test("a knockout shows its bracket, and a tied pairing goes to a further game", async ({ page, club }) => {
+test("a knockout seats a latecomer, shows its bracket, and a tied pairing goes on", async ({ page, club }) => {
   await create(page, club, four.slice(0, 3), () => radio(page, "Knockout").check());
   await pair(page, 1);
+  await addChild(page, "Fay Late");
+  await radio(page, "Boards").check();
+  await button(page, "Fay Late").click();
+  await inDialog(page, "Save").click();
+  await expect(boardOf(page, "Fay Late").getByRole("group")).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(boardOf(page, "Fay Late")).toHaveCount(0);
+
   const rows = page.getByRole("group", { name: /^Board/ });
   await rows.nth(0).getByRole("button").nth(0).click();
   await rows.nth(1).getByRole("button").nth(2).click();
@@ -186,14 +265,17 @@ test("the projector shows all of 100 children in large type, and the prints fill
     ...awkward,
     ...Array.from(
       { length: 97 },
-      (_, index) => `Maximiliana ${"abcdefghij"[index % 10]}${"klmnopqrst"[Math.floor(index / 10)]}`,
+      (_, index) => `Maximiliana Pemberton${"abcdefghij"[index % 10]}${"klmnopqrst"[Math.floor(index / 10)]}`,
     ),
   ];
   await create(page, club, names);
   await pair(page, 1);
-  await tapWinners(boards(page).first());
   const [wall] = await Promise.all([page.waitForEvent("popup"), button(page, "Projector").click()]);
   await wall.setViewportSize({ width: 1024, height: 768 });
+  await expect(wall.locator("[data-slide=names]")).toBeVisible();
+  const cut = (all: Element[]) => all.filter((name) => name.scrollWidth > name.clientWidth).length;
+  expect(await wall.locator(".name").evaluateAll(cut), "names cut short").toBe(0);
+  await tapWinners(boards(page).first());
   for (const topic of ["Pairings", "Standings"]) {
     await radio(wall, topic).check();
     const seen = new Set<string>();
@@ -208,7 +290,7 @@ test("the projector shows all of 100 children in large type, and the prints fill
         .locator(".name")
         .last()
         .evaluate((name) => Number.parseFloat(getComputedStyle(name).fontSize)),
-    ).toBeGreaterThan(24);
+    ).toBeGreaterThan(20);
   }
   await expectAccessible(wall);
   await wall.close();

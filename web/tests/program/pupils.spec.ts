@@ -58,7 +58,9 @@ test("children join by code, are taken through both games, and their results ent
   await expect(dialog(page)).toContainText("This stops a game");
   await inDialog(page, "Yes, go ahead").click();
   await expect(ben.locator("main")).not.toHaveAttribute("data-position", String(before));
+  await expect(winners(page)).toHaveCount(1);
   await button(page, "Undo").click();
+  await expect(winners(page)).toHaveCount(0);
   await club.restart();
   await ada.reload();
   for (const device of [ada, ben])
@@ -91,6 +93,40 @@ test("with a clock, a game waits until both children have said that they are rea
   await radio(page, "Live boards").check();
   await expect(page.getByRole("listitem")).toContainText(ADA);
   await expectAccessible(page);
+});
+
+test("the desk, the projector and the children's devices follow the command line", async ({ page, club }) => {
+  const codes = await createForTwo(page, club);
+  const run = (command: string, ...rest: string[]) => club.command("tournament", command, "Spring Cup", ...rest);
+  const [wall] = await Promise.all([page.waitForEvent("popup"), button(page, "Projector").click()]);
+  await radio(wall, "Live boards").check();
+  const ada = await club.device("ada", `#/pupil/${codes.get(ADA)}`);
+  const ben = await club.device("ben", `#/pupil/${codes.get(BEN)}`);
+
+  run("pair");
+  await playOnScreens([ada, ben], 1);
+  const live = wall.locator("[data-position]");
+  const before = String(await position(ada));
+  await expect(live).toHaveAttribute("data-position", before);
+
+  run("take-back");
+  await expect(heading(page, "Ready to start")).toBeVisible();
+  for (const device of [ada, ben]) await expect(heading(device, "You are in!")).toBeVisible();
+  run("undo");
+  for (const device of [ada, ben]) await expect(device.locator("main")).toHaveAttribute("data-position", before);
+  run("edit", BEN, "--name", "Ben Kohl");
+  await expect(live).toContainText("Ben Kohl");
+
+  run("result", "1", "draw");
+  await expect(winners(game(page, 1))).toHaveText("½");
+  await expect(live).toHaveCount(0);
+  for (const device of [ada, ben]) await expect(device.locator("main[data-position*='/0,0/s']")).toBeVisible();
+  await playOnScreens([ada, ben], 1);
+  await expect(live).toHaveCount(1);
+
+  run("delete", "--yes");
+  for (const screen of [page, wall]) await expect(screen.getByText("There is no such tournament.")).toBeVisible();
+  for (const device of [ada, ben]) await expect(heading(device, "Type the code from your card")).toBeVisible();
 });
 
 test("the desk is carried to the teacher's phone, until she makes a new key", async ({ page, club }) => {

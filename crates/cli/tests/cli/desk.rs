@@ -76,6 +76,13 @@ impl Desk {
         self.state()["tournament"]["rounds"][0]["pairings"][0]["games"][index].take()
     }
 
+    /// The clock that runs in a device's room, once the desk has looked at the tournament.
+    fn running_clock(&self, device: &mut Device) -> Value {
+        self.state();
+        device.act(json!({ "say": "hello", "token": null }));
+        device.room["clock"]["running"].clone()
+    }
+
     fn undo(&self) {
         self.act(json!({ "do": "undo", "entry": self.state()["undo"]["number"] }));
     }
@@ -194,6 +201,127 @@ fn the_teachers_result_stands_and_a_cleared_game_is_played_afresh() {
 }
 
 #[test]
+fn a_game_that_is_set_aside_costs_no_clock_time() {
+    let home = Home::new();
+    let clock = json!({ "clock": { "seconds": 3600, "perMove": false } });
+    let desk = Desk::begin(Server::for_class(&home), clock);
+    let first = desk.game(0)["id"].take();
+    desk.act(json!({ "do": "result", "game": first, "result": { "winner": "draw" } }));
+    let [mut south, _north] = desk.seat(1);
+    south.act(a_move(0, "1"));
+    for action in [
+        json!({ "do": "takeBackRound" }),
+        json!({ "do": "clearResult", "game": first }),
+    ] {
+        assert_eq!(desk.running_clock(&mut south), "north");
+        assert_eq!(desk.act(action), ["server-on-screens"]);
+        assert_eq!(desk.running_clock(&mut south), Value::Null);
+        desk.undo();
+        assert_eq!(desk.seat(1)[1].moves(), ["1"]);
+    }
+}
+
+#[test]
+fn a_tap_from_a_page_that_has_not_seen_a_result_is_questioned() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    desk.seat(0)[0].act(resign());
+    let tap = json!({ "do": "result", "game": desk.game(0)["id"], "result": { "winner": "draw" } });
+    let mut deed = json!({ "action": tap, "isFirstResult": true });
+    let question = desk.ask("POST", "/actions", &deed)["question"]["id"].take();
+    assert_eq!(question, "server-result-overtaken");
+    assert_eq!(desk.game(0)["result"]["winner"], "north");
+    deed["answered"] = json!([question]);
+    desk.ask("POST", "/actions", &deed);
+    assert_eq!(desk.game(0)["result"]["winner"], "draw");
+}
+
+#[test]
+fn namesakes_are_told_apart_at_the_desk_on_devices_and_in_a_room_that_is_open() {
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({}));
+    desk.seat(0);
+    for (class, names) in [
+        ("3-B", ["Ann (#1)", "Ann (3-B)"]),
+        ("", ["Ann (#1)", "Ann (#2)"]),
+    ] {
+        for (player, class) in [(1, ""), (2, class)] {
+            let details = json!({ "name": "Ann", "class": class });
+            desk.act(json!({ "do": "editPlayer", "player": player, "details": details }));
+        }
+        assert_eq!(
+            desk.state()["namesakes"],
+            json!({ "1": names[0], "2": names[1] })
+        );
+        let visit = desk.visit(&json!(1)).json();
+        assert_eq!([&visit["name"], &visit["table"]["opponent"]], names);
+        let seats = desk.seat(0)[1].room["seats"].take();
+        assert!(
+            names
+                .iter()
+                .all(|name| seats[0]["name"] == *name || seats[1]["name"] == *name)
+        );
+    }
+}
+
+#[test]
+fn devices_follow_the_command_line() {
+    let home = Home::new();
+    let clock =
+        json!({ "format": "swiss", "rounds": 2, "clock": { "seconds": 3600, "perMove": false } });
+    let desk = Desk::begin(Server::for_class(&home), clock);
+    let run = |command: &str| {
+        let args: Vec<_> = ["tournament"]
+            .into_iter()
+            .chain(command.split(' '))
+            .collect();
+        home.json(&args)
+    };
+    let [mut south, _north] = desk.seat(0);
+    south.act(a_move(0, "1"));
+
+    run("take-back Cup");
+    assert_eq!(desk.visit(&json!(1)).json()["status"], "waiting");
+    assert_eq!(desk.running_clock(&mut south), Value::Null);
+    run("undo Cup");
+    assert_eq!(desk.seat(0)[0].moves(), ["1"]);
+
+    run("result Cup 1 draw");
+    south.act(resign());
+    assert_eq!(desk.game(0)["result"]["winner"], "draw");
+    desk.seat(1)[0].act(resign());
+    assert_eq!(run("show Cup")["stage"], "betweenRounds");
+
+    run("pair Cup --allow-repeats");
+    let visit = desk.visit(&json!(1)).json();
+    assert_eq!(
+        (&visit["round"], &visit["status"]),
+        (&json!(2), &json!("playing"))
+    );
+}
+
+#[test]
+fn the_desk_and_the_command_line_lose_none_of_each_others_changes() {
+    const TYPED: usize = 20;
+    const TAPPED: usize = 60;
+    let home = Home::new();
+    let desk = Desk::begin(Server::for_class(&home), json!({ "format": "swiss" }));
+    std::thread::scope(|threads| {
+        threads.spawn(|| {
+            for _ in 0..TYPED {
+                home.text(&["tournament", "add", "Cup", "Typed"]);
+            }
+        });
+        for _ in 0..TAPPED {
+            desk.act(json!({ "do": "addPlayers", "players": [{ "name": "Tapped" }] }));
+        }
+    });
+    let players = desk.state()["tournament"]["players"].take();
+    assert_eq!(players.as_array().unwrap().len(), 2 + TYPED + TAPPED);
+    assert_eq!(players, home.json(&["tournament", "show", "1"])["players"]);
+}
+
+#[test]
 fn other_devices_get_no_hints_while_a_round_is_on() {
     let home = Home::new();
     let desk = Desk::begin(Server::for_class(&home), json!({ "games": 1 }));
@@ -215,34 +343,68 @@ fn guessing_codes_is_slow_and_does_not_disturb_those_who_have_joined() {
 }
 
 #[test]
-fn a_new_code_shuts_out_the_old_one_and_its_device() {
-    let home = Home::new();
-    let desk = Desk::begin(Server::for_class(&home), json!({}));
-    let code = || desk.ask("GET", "/codes", &Value::Null)[0]["code"].take();
-    let old = code();
-    desk.ask("POST", "/codes/1", &Value::Null);
-    assert_eq!([old, code()].map(|it| desk.join(&it).status), [404, 200]);
-    assert_eq!([1, 2].map(|it| desk.visit(&json!(it)).status), [403, 200]);
+fn a_new_code_shuts_the_old_device_out_and_the_game_goes_on() {
+    for at_desk in [true, false] {
+        let home = Home::new();
+        let mut desk = Desk::begin(Server::for_class(&home), json!({}));
+        let [mut old_device, _north] = desk.seat(0);
+        old_device.act(a_move(0, "3"));
+        let player = desk.game(0)["south"].take();
+        let index = player.as_u64().unwrap() as usize - 1;
+        let code = |desk: &Desk| desk.ask("GET", "/codes", &Value::Null)[index]["code"].take();
+        let old = code(&desk);
+        if at_desk {
+            desk.ask("POST", &format!("/codes/{player}"), &Value::Null);
+            assert_eq!(
+                old_device.attempt(&resign()).unwrap(),
+                "server-only-watching"
+            );
+        } else {
+            home.text(&["tournament", "codes", "Cup", "--renew", &player.to_string()]);
+        }
+        assert_eq!(
+            [desk.join(&old).status, desk.visit(&player).status],
+            [404, 403]
+        );
+
+        let token = desk.join(&code(&desk)).json()["token"].take();
+        desk.tokens[index] = token.as_str().unwrap().into();
+        desk.seat(0)[0].act(a_move(1, "1"));
+        assert_eq!(
+            old_device.attempt(&resign()).unwrap(),
+            "server-only-watching"
+        );
+    }
 }
 
 #[test]
 fn a_deleted_tournament_leaves_no_name_on_the_disk_and_no_one_in_its_rooms() {
-    let home = Home::new();
-    let desk = Desk::begin(Server::for_class(&home), json!({}));
-    let [mut south, _north] = desk.seat(0);
-    south.act(a_move(0, "3"));
-    let is_on_disk = || {
-        let files = std::fs::read_dir(home.path()).unwrap();
-        let mut contents = files.filter_map(|file| std::fs::read(file.unwrap().path()).ok());
-        contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("Quillfeather"))
-    };
-    assert!(is_on_disk());
-    desk.ask("DELETE", "", &Value::Null);
-    assert!(!is_on_disk());
-    assert!(!south.sees(|_| false));
-    assert_eq!(desk.visit(&json!(1)).status, 403);
-    let request = format!("GET {}", desk.path);
-    assert_eq!(desk.request(&request, &desk.secret, "").status, 404);
+    for at_desk in [true, false] {
+        let home = Home::new();
+        let desk = Desk::begin(Server::for_class(&home), json!({}));
+        let [mut south, _north] = desk.seat(0);
+        south.act(a_move(0, "3"));
+        let room = desk.state()["screens"][0]["room"].take();
+        let is_on_disk = || {
+            let files = std::fs::read_dir(home.path()).unwrap();
+            let mut contents = files.filter_map(|file| std::fs::read(file.unwrap().path()).ok());
+            contents.any(|bytes| String::from_utf8_lossy(&bytes).contains("Quillfeather"))
+        };
+        assert!(is_on_disk());
+        if at_desk {
+            desk.ask("DELETE", "", &Value::Null);
+        } else {
+            home.text(&["tournament", "delete", "Cup", "--yes"]);
+            assert_eq!(south.attempt(&a_move(1, "1")).unwrap(), "server-no-room");
+        }
+        let refusal = Device::knock(&desk.server, &room, None).refusal();
+        assert_eq!(refusal.unwrap(), "server-no-room");
+        assert!(!south.sees(|_| false));
+        assert!(!is_on_disk());
+        assert_eq!(desk.visit(&json!(1)).status, 403);
+        let request = format!("GET {}", desk.path);
+        assert_eq!(desk.request(&request, &desk.secret, "").status, 404);
+    }
 }
 
 #[test]

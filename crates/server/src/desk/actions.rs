@@ -4,34 +4,46 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Request, State};
-use zerna_tourney::{Action, MAX_ROSTER_BYTES, Sentence, Term};
+use zerna_tourney::{Action, GameView, MAX_ROSTER_BYTES, Sentence, Term};
 
-use super::memory::snapshot;
+use super::memory::Snapshot;
 use super::screens::Screens;
 use super::wire::{Deed, Done};
-use super::{Named, aside, context};
+use super::{Answer, Named, aside, context};
 use crate::body;
-use crate::refusal::Refusal;
 use crate::roles::Organiser;
 use crate::shared::Shared;
 
+/// The questions that only the server can ask. The tournament has others of its own.
 const ON_SCREENS: &str = "server-on-screens";
+const OVERTAKEN: &str = "server-result-overtaken";
 
 pub(super) async fn act(
     _: Organiser,
     State(shared): State<Arc<Shared>>,
     Named(id): Named<i64>,
     request: Request,
-) -> Result<Json<Done>, Refusal> {
+) -> Answer<Done> {
     let body = body::read(request, MAX_ROSTER_BYTES).await?;
-    let Deed { action, answered } = serde_json::from_slice(&body)?;
-    if !answered.iter().any(|question| question == ON_SCREENS) {
-        let question = interruption(&shared, id, action.clone()).await?;
-        if question.is_some() {
-            return Ok(Json(Done { question }));
-        }
+    let Deed {
+        action,
+        answered,
+        is_first_result,
+    } = serde_json::from_slice(&body)?;
+    let (screens, before) = Screens::with_tournament(&shared, id).await?;
+    let tried = action.clone();
+    let doubts = aside(move || {
+        let overtaken = overtaken(&before, &tried).filter(|_| is_first_result);
+        [overtaken, interruption(&screens, &before, tried)]
+    });
+    let mut doubts = doubts.await?.into_iter().flatten();
+    let question = doubts.find(|doubt| !answered.contains(&doubt.id));
+    if question.is_some() {
+        return Ok(Json(Done { question }));
     }
-    let confirmed = answered.iter().any(|question| question != ON_SCREENS);
+    let confirmed = answered
+        .iter()
+        .any(|it| it != ON_SCREENS && it != OVERTAKEN);
     let acting =
         shared.db.write(
             move |tx| match tx.act_on_tournament(id, action, context(confirmed))? {
@@ -44,30 +56,39 @@ pub(super) async fn act(
     Ok(Json(Done { question }))
 }
 
-/// The question to ask if `action` would stop games on devices. It is tried on a copy to find out.
-async fn interruption(
-    shared: &Arc<Shared>,
-    id: i64,
-    action: Action,
-) -> Result<Option<Sentence>, Refusal> {
-    let screens = Screens::of(shared, id).await?;
-    let before = snapshot(shared, id).await?;
-    aside(move || {
-        let mut stopped = screens.under_way(&before.view);
-        if stopped.is_empty() {
-            return None;
-        }
-        let mut trial = before.tournament.clone();
-        trial.act(action, context(true)).ok()?;
-        let going_on = screens.under_way(&trial.view());
-        stopped.retain(|screen| going_on.iter().all(|other| other.game != screen.game));
-        let boards: Vec<_> = stopped.iter().map(|it| it.board.to_string()).collect();
-        let boards = boards.join(", ");
-        (!stopped.is_empty()).then(|| Sentence {
-            id: ON_SCREENS.into(),
-            text: format!("this stops a game that is being played on screens (boards: {boards})"),
-            args: [("boards".into(), Term::Text(boards))].into(),
-        })
-    })
-    .await
+/// A device, another desk or the command line may have entered a result since the page looked.
+fn overtaken(before: &Snapshot, action: &Action) -> Option<Sentence> {
+    let Action::Result { game, .. } = action else {
+        return None;
+    };
+    let mut pairings = before.view.rounds.iter().flat_map(|round| &round.pairings);
+    let is_entered = |it: &GameView| it.id == *game && it.result.is_some();
+    let board = pairings.find(|it| it.games.iter().any(is_entered))?.board;
+    let text = "this game has just been given a result";
+    Some(question(OVERTAKEN, text, &[board]))
+}
+
+/// Whether `action` would stop games on devices. It is tried on a copy to find out.
+fn interruption(screens: &Screens, before: &Snapshot, action: Action) -> Option<Sentence> {
+    let mut stopped = screens.under_way(&before.view);
+    if stopped.is_empty() {
+        return None;
+    }
+    let mut trial = before.tournament.clone();
+    trial.act(action, context(true)).ok()?;
+    let going_on = screens.under_way(&trial.view());
+    stopped.retain(|screen| going_on.iter().all(|other| other.game != screen.game));
+    let boards: Vec<_> = stopped.iter().map(|screen| screen.board).collect();
+    let text = "this stops a game that is being played on screens";
+    (!boards.is_empty()).then(|| question(ON_SCREENS, text, &boards))
+}
+
+fn question(id: &str, text: &str, boards: &[u32]) -> Sentence {
+    let boards: Vec<_> = boards.iter().map(u32::to_string).collect();
+    let boards = boards.join(", ");
+    Sentence {
+        id: id.into(),
+        text: format!("{text} (boards: {boards})"),
+        args: [("boards".into(), Term::Text(boards))].into(),
+    }
 }

@@ -1,11 +1,12 @@
 //! What the desk keeps between requests. All of it can be lost without harm.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use zerna_tourney::{LogLine, PlayerId, Tournament, TournamentView};
+use zerna_tourney::{LogLine, Player, PlayerId, Tournament, TournamentView};
 
+use super::names::namesakes;
 use super::no_tournament;
 use crate::refusal::Refusal;
 use crate::shared::Shared;
@@ -26,6 +27,7 @@ pub(super) struct Snapshot {
     pub tournament: Tournament,
     pub view: TournamentView,
     pub log: Vec<LogLine>,
+    pub namesakes: BTreeMap<PlayerId, String>,
 }
 
 /// The tournament as it is in the database now.
@@ -51,11 +53,23 @@ pub(super) async fn snapshot(shared: &Arc<Shared>, id: i64) -> Result<Arc<Snapsh
 
 impl Snapshot {
     fn of(tournament: Tournament) -> Arc<Self> {
+        let view = tournament.view();
         Arc::new(Self {
-            view: tournament.view(),
+            namesakes: namesakes(&view.players),
             log: tournament.log(),
+            view,
             tournament,
         })
+    }
+
+    pub(super) fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.view.players.iter().find(|player| player.id == id)
+    }
+
+    pub(super) fn name_of(&self, id: PlayerId) -> String {
+        let plain = || self.player(id).map(|player| &player.name);
+        let name = self.namesakes.get(&id).or_else(plain);
+        name.cloned().unwrap_or_default()
     }
 }
 

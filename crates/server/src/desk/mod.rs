@@ -4,20 +4,23 @@
 //! the command line, a sleeping tablet and a restart all need no care of their own.
 
 mod actions;
+mod codes;
 mod memory;
+mod names;
 mod pupil;
 mod screens;
+mod setup;
 mod tournaments;
 mod wire;
 
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use axum::Router;
-use axum::extract::{FromRequestParts, Path};
-use axum::http::StatusCode;
+use axum::extract::{FromRequestParts, Path, Query};
 use axum::http::request::Parts;
+use axum::http::{StatusCode, Uri};
 use axum::routing::{get, post};
+use axum::{Json, Router};
 use serde::de::DeserializeOwned;
 use zerna_api::wire::Message;
 use zerna_store::{StoreError, Tx};
@@ -28,24 +31,26 @@ pub(crate) use self::screens::room_finished;
 use crate::refusal::Refusal;
 use crate::shared::Shared;
 
+type Answer<T> = Result<Json<T>, Refusal>;
+
 pub(crate) fn routes() -> Router<Arc<Shared>> {
     use self::tournaments as t;
     Router::new()
-        .route("/api/desk/limits", get(t::limits))
-        .route("/api/desk/advice/{players}", get(t::advise))
-        .route("/api/desk/roster", post(t::roster))
-        .route("/api/desk/open", post(t::open))
-        .route("/api/tournaments", get(t::list).post(t::create))
+        .route("/api/desk/limits", get(setup::limits))
+        .route("/api/desk/advice/{players}", get(setup::advise))
+        .route("/api/desk/roster", post(setup::roster))
+        .route("/api/desk/open", post(setup::open))
+        .route("/api/tournaments", get(t::list).post(setup::create))
         .route("/api/tournaments/{id}", get(t::state).delete(t::delete))
         .route("/api/tournaments/{id}/actions", post(actions::act))
         .route("/api/tournaments/{id}/log", get(t::log))
-        .route("/api/tournaments/{id}/codes", get(t::codes))
-        .route("/api/tournaments/{id}/codes/{player}", post(t::renew_code))
+        .route("/api/tournaments/{id}/codes", get(codes::list))
+        .route("/api/tournaments/{id}/codes/{player}", post(codes::renew))
         .route(
             "/api/tournaments/{id}/files/{kind}/{language}",
             get(t::download),
         )
-        .route("/api/pupil", get(pupil::visit).post(pupil::join))
+        .route("/api/pupil", get(pupil::visit).post(codes::join))
 }
 
 pub(crate) fn round_is_on(tx: &Tx) -> Result<bool, StoreError> {
@@ -90,6 +95,11 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Named<T
         let Path(named) = path.map_err(|_| Refusal::not_found(parts.uri.path()))?;
         Ok(Self(named))
     }
+}
+
+fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Refusal> {
+    let query = Query::try_from_uri(uri).map_err(|error| Refusal::malformed(error.body_text()))?;
+    Ok(query.0)
 }
 
 /// Keeps long work off the thread that moves the bytes.

@@ -5,41 +5,17 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
-use zerna_rules::Player as Side;
-use zerna_tourney::{
-    Format, GameView, PairingView, Player, PlayerId, RoundView, Stage, TournamentView, Winner,
-};
+use zerna_tourney::{Format, GameView, PairingView, Player, RoundView, Stage, Winner};
 
-use super::memory::snapshot;
+use super::memory::Snapshot;
 use super::now;
-use super::screens::Screens;
-use super::wire::{Joined, Joining, Outcome, OwnGame, Row, Seat, Status, Table, Visit};
-use crate::body::Small;
+use super::screens::{self, Screens, side_in};
+use super::wire::{Outcome, OwnGame, Row, Seat, Status, Table, Visit};
 use crate::refusal::Refusal;
-use crate::roles::{Caller, bearer};
+use crate::roles::bearer;
 use crate::shared::Shared;
 
 const LEADERS: usize = 5;
-
-/// Trades a short code, which may be guessed at only slowly, for a token that cannot be.
-pub(super) async fn join(
-    caller: Caller,
-    State(shared): State<Arc<Shared>>,
-    Small(Joining { code }): Small<Joining>,
-) -> Result<Json<Joined>, Refusal> {
-    shared.guesses.take(&caller)?;
-    let found = shared.db.read(move |tx| Ok(tx.player_by_code(&code)?));
-    let Some((.., token)) = found.await? else {
-        let text = "no player has this code";
-        return Err(Refusal::new(
-            StatusCode::NOT_FOUND,
-            "wrong-pupil-code",
-            text,
-        ));
-    };
-    shared.guesses.give_back(&caller);
-    Ok(Json(Joined { token }))
-}
 
 fn not_pupil() -> Refusal {
     let text = "this needs the token that a player gets for their join code";
@@ -51,15 +27,19 @@ pub(super) async fn visit(
     headers: HeaderMap,
 ) -> Result<Json<Visit>, Refusal> {
     let token = bearer(&headers).ok_or_else(not_pupil)?.to_owned();
-    let found = shared.db.read(move |tx| Ok(tx.player_by_token(&token)?));
+    let sought = token.clone();
+    let found = shared.db.read(move |tx| Ok(tx.player_by_token(&sought)?));
     let (id, player) = found.await?.ok_or_else(not_pupil)?;
-    let screens = Screens::of(&shared, id).await?;
-    let snapshot = snapshot(&shared, id).await?;
+    let (screens, snapshot) = Screens::with_tournament(&shared, id).await?;
     let view = &snapshot.view;
-    let me = player_of(view, player).ok_or_else(not_pupil)?;
+    let me = snapshot.player(player).ok_or_else(not_pupil)?;
     shared.desk.see(id, player);
 
-    let child = Child { view, me, screens };
+    let child = Child {
+        snapshot: &snapshot,
+        me,
+        screens,
+    };
     let status = child.status();
     Ok(Json(Visit {
         revision: view.revision,
@@ -67,10 +47,10 @@ pub(super) async fn visit(
         tournament: view.settings.name.clone(),
         game: view.settings.game.clone(),
         has_clock: view.settings.clock.is_some(),
-        name: me.name.clone(),
+        name: snapshot.name_of(player),
         round: view.rounds.len(),
         timer: view.timer,
-        table: child.table(&shared, id).await?,
+        table: child.table(&shared, id, token).await?,
         standings: match status {
             Status::Waiting | Status::Playing => Vec::new(),
             _ => child.standings(),
@@ -79,25 +59,8 @@ pub(super) async fn visit(
     }))
 }
 
-fn player_of(view: &TournamentView, id: PlayerId) -> Option<&Player> {
-    view.players.iter().find(|player| player.id == id)
-}
-
-/// Children who share a name are told apart by their classes.
-fn name_of(view: &TournamentView, id: PlayerId) -> String {
-    let Some(Player { name, class, .. }) = player_of(view, id) else {
-        return String::new();
-    };
-    let is_shared = (view.players.iter()).any(|other| other.id != id && other.name == *name);
-    if is_shared && !class.is_empty() {
-        format!("{name} ({class})")
-    } else {
-        name.clone()
-    }
-}
-
 struct Child<'a> {
-    view: &'a TournamentView,
+    snapshot: &'a Snapshot,
     me: &'a Player,
     screens: Screens,
 }
@@ -105,13 +68,13 @@ struct Child<'a> {
 impl Child<'_> {
     /// In the last round.
     fn pairing(&self) -> Option<(&RoundView, &PairingView)> {
-        let round = self.view.rounds.last()?;
+        let round = self.snapshot.view.rounds.last()?;
         let is_mine = |it: &&PairingView| it.first == self.me.id || it.second == Some(self.me.id);
         Some((round, round.pairings.iter().find(is_mine)?))
     }
 
     fn status(&self) -> Status {
-        let (view, me) = (self.view, self.me);
+        let (view, me) = (&self.snapshot.view, self.me);
         let is_knockout = view.settings.format == Format::Knockout && !view.rounds.is_empty();
         let pairing = self.pairing().map(|(_, pairing)| pairing);
         match pairing {
@@ -126,7 +89,12 @@ impl Child<'_> {
         }
     }
 
-    async fn table(&self, shared: &Shared, id: i64) -> Result<Option<Table>, Refusal> {
+    async fn table(
+        &self,
+        shared: &Shared,
+        id: i64,
+        token: String,
+    ) -> Result<Option<Table>, Refusal> {
         let Some((round, pairing)) = self.pairing() else {
             return Ok(None);
         };
@@ -139,54 +107,51 @@ impl Child<'_> {
             let mut room = self.screens.unfinished_room(game.id).cloned();
             // With one device alone there is no room, and so no clock to lose on.
             if room.is_none() && shared.desk.is_present(id, opponent) {
-                let names = [game.south, game.north].map(|player| name_of(self.view, player));
-                let settings = &self.view.settings;
+                let names = [game.south, game.north].map(|player| self.snapshot.name_of(player));
+                let settings = &self.snapshot.view.settings;
                 room = Some((self.screens.open(shared, settings, round, game.id, names)).await?);
             }
-            seat = room.map(|room| Seat {
-                room: room.id.clone(),
-                token: room.token(self.side_in(game)).into(),
-            });
+            // The child's token is the seat's too, so a new code shuts the old device out of both.
+            if let (Some(room), Some(side)) = (room, side_in(game, self.me.id)) {
+                let name = self.snapshot.name_of(self.me.id);
+                screens::seat(shared, &room, side, token.clone(), name).await?;
+                let room = room.id.clone();
+                seat = Some(Seat { room, token });
+            }
         }
         Ok(Some(Table {
             board: pairing.board,
-            opponent: name_of(self.view, opponent),
+            opponent: self.snapshot.name_of(opponent),
             start: round.start.clone(),
             games: pairing.games.iter().map(|it| self.own_game(it)).collect(),
             seat,
         }))
     }
 
-    fn side_in(&self, game: &GameView) -> Side {
-        if game.south == self.me.id {
-            Side::South
-        } else {
-            Side::North
-        }
-    }
-
     fn own_game(&self, game: &GameView) -> OwnGame {
-        let side = self.side_in(game);
-        let outcome = game.result.map(|result| match (result.winner, side) {
-            (Winner::South, Side::South) | (Winner::North, Side::North) => Outcome::Won,
-            (Winner::Draw, _) => Outcome::Drawn,
-            _ => Outcome::Lost,
-        });
+        let moves_first = game.south == self.me.id;
+        let outcome = game
+            .result
+            .map(|result| match (result.winner, moves_first) {
+                (Winner::South, true) | (Winner::North, false) => Outcome::Won,
+                (Winner::Draw, _) => Outcome::Drawn,
+                _ => Outcome::Lost,
+            });
         let on_device = game.result.is_some_and(|result| result.on_device);
         let room = self.screens.room(game.id).filter(|_| on_device);
         OwnGame {
-            moves_first: side == Side::South,
+            moves_first,
             outcome,
             room: room.map(|room| room.id.clone()),
         }
     }
 
     fn standings(&self) -> Vec<Row> {
-        let rows = self.view.standings.iter().enumerate();
+        let rows = self.snapshot.view.standings.iter().enumerate();
         rows.filter(|(index, row)| *index < LEADERS || row.player == self.me.id)
             .map(|(_, row)| Row {
                 place: row.place,
-                name: name_of(self.view, row.player),
+                name: self.snapshot.name_of(row.player),
                 points: row.points,
                 is_own: row.player == self.me.id,
             })

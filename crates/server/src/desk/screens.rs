@@ -1,30 +1,28 @@
 //! Games on devices. Each is played in a room labelled `game/attempt`.
 //!
-//! A room counts only while its game has no result. So a result that the teacher enters sets the
-//! room aside, and undoing that brings it back; a game whose room has ended, and whose result was
-//! cleared, gets the next attempt.
+//! A room counts only while its game is the one to be played. So a result that the teacher enters
+//! sets the room aside, with its clocks stopped, and undoing that brings it back; a game whose room
+//! has ended, and whose result was cleared, gets the next attempt.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use zerna_rules::record::Termination;
 use zerna_rules::{Game, Player, Verdict};
 use zerna_store::{StoreError, Tx};
 use zerna_tourney::{
-    Action, EarlyEnd, GameId, GameView, PairingView, Report, RoundView, Settings, TournamentView,
-    Winner,
+    Action, EarlyEnd, GameId, GameView, PairingView, PlayerId, Report, RoundView, Settings,
+    TournamentView, Winner,
 };
 
 use super::context;
+use super::memory::{Snapshot, snapshot};
 use super::wire::Screen;
 use crate::refusal::Refusal;
-use crate::rooms::{Clock, MAX_CLOCK_SECONDS, NewRoom, Per, Room};
+use crate::rooms::{Clock, MAX_CLOCK_SECONDS, NewRoom, Per, Revision, Room};
 use crate::shared::Shared;
 
 /// The latest room of each game of a tournament.
-///
-/// Look at these before the tournament: a room is seen to have ended only after its result is
-/// stored, so one that has ended beside a game with no result is surely spent.
 pub(super) struct Screens {
     owner: String,
     latest: HashMap<GameId, (u32, Arc<Room>)>,
@@ -35,8 +33,35 @@ fn game_and_attempt(room: &Room) -> Option<(GameId, u32)> {
     Some((game.parse().ok()?, attempt.parse().ok()?))
 }
 
+/// The game to be played now at each board of the last round.
+pub(super) fn games_due(view: &TournamentView) -> impl Iterator<Item = (&PairingView, &GameView)> {
+    let pairings = view.rounds.last().into_iter().flat_map(|it| &it.pairings);
+    pairings.filter_map(|pairing| {
+        let game = pairing.games.iter().find(|game| game.result.is_none())?;
+        Some((pairing, game))
+    })
+}
+
 impl Screens {
-    pub(super) async fn of(shared: &Shared, id: i64) -> Result<Self, Refusal> {
+    /// The rooms are looked at first: one is seen to have ended only after its result is stored,
+    /// so one that has ended beside a game with no result is surely spent.
+    pub(super) async fn with_tournament(
+        shared: &Arc<Shared>,
+        id: i64,
+    ) -> Result<(Self, Arc<Snapshot>), Refusal> {
+        let screens = Self::of(shared, id).await?;
+        let snapshot = snapshot(shared, id).await?;
+        let due: HashSet<_> = games_due(&snapshot.view).map(|(_, game)| game.id).collect();
+        for (game, (_, room)) in &screens.latest {
+            if room.deadline().is_some() && !due.contains(game) {
+                // A full disk must not hide the tournament; the next look tries again.
+                let _ = shared.rooms.revise(&room.id, Revision::StopClocks).await;
+            }
+        }
+        Ok((screens, snapshot))
+    }
+
+    async fn of(shared: &Shared, id: i64) -> Result<Self, Refusal> {
         shared.rooms.load().await?;
         let owner = id.to_string();
         let rooms = shared.rooms.of(&owner).into_iter();
@@ -59,27 +84,19 @@ impl Screens {
         self.room(game).filter(|room| room.view().end.is_none())
     }
 
-    /// The games of the last round that have no result, and in which a move has been made.
+    /// The games that are due, and in which a move has been made.
     pub(super) fn under_way(&self, view: &TournamentView) -> Vec<Screen> {
-        let screen = |pairing: &PairingView, game: &GameView| {
+        let screen = |(pairing, game): (&PairingView, &GameView)| {
             let room = self.unfinished_room(game.id)?;
-            let screen = Screen {
+            let moves = room.view().line.moves.len();
+            (moves > 0).then(|| Screen {
                 game: game.id,
                 board: pairing.board,
                 room: room.id.clone(),
-                moves: room.view().line.moves.len(),
-            };
-            (game.result.is_none() && screen.moves > 0).then_some(screen)
-        };
-        let pairings = view.rounds.last().into_iter().flat_map(|it| &it.pairings);
-        pairings
-            .flat_map(|pairing| {
-                pairing
-                    .games
-                    .iter()
-                    .filter_map(|game| screen(pairing, game))
+                moves,
             })
-            .collect()
+        };
+        games_due(view).filter_map(screen).collect()
     }
 
     /// Opens the next attempt at a game. Both of its players may ask at once, and get one room.
@@ -110,6 +127,33 @@ impl Screens {
         };
         shared.rooms.open(room).await
     }
+}
+
+/// Makes `token` the only one that moves a child's stones in a room, and mends their name there.
+pub(super) async fn seat(
+    shared: &Shared,
+    room: &Room,
+    player: Player,
+    token: String,
+    name: String,
+) -> Result<(), Refusal> {
+    let seated = &room.view().seats[player.index()];
+    if room.token(player) == token && seated.as_ref().is_some_and(|it| it.name == name) {
+        return Ok(());
+    }
+    let seat = Revision::Seat {
+        player,
+        token,
+        name,
+    };
+    shared.rooms.revise(&room.id, seat).await
+}
+
+pub(super) fn side_in(game: &GameView, player: PlayerId) -> Option<Player> {
+    let sides = [(game.south, Player::South), (game.north, Player::North)];
+    sides
+        .into_iter()
+        .find_map(|(id, side)| (id == player).then_some(side))
 }
 
 /// Enters a room's result, in the transaction of its last move.

@@ -1,5 +1,7 @@
 //! What the desk's routes take and give. `web/src/desk/types.ts` is generated from it.
 
+use std::collections::BTreeMap;
+
 use zerna_tourney::{
     Action, Entrant, GameId, LogLine, PlayerId, Sentence, Settings, Stage, Suggestion, TieBreak,
     Timer, TournamentView,
@@ -53,6 +55,8 @@ wire! {
         pub revision: u32,
         /// Null if the caller has this revision already.
         pub tournament: Option<TournamentView>,
+        /// What to call the players who share a name.
+        pub namesakes: BTreeMap<PlayerId, String>,
         /// What Undo would undo.
         pub undo: Option<LogLine>,
         /// The server's clock, in milliseconds since 1970.
@@ -76,6 +80,9 @@ wire! {
         /// The ids of the questions about it that the organiser has said yes to.
         #[serde(default)]
         pub answered: Vec<String>,
+        /// Whether it is a result for a game that, as far as the organiser could see, had none.
+        #[serde(default)]
+        pub is_first_result: bool,
     }
 
     pub(super) struct Done {

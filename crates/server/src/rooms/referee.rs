@@ -19,7 +19,6 @@ const MAX_SOCKETS_A_SEAT: usize = 32;
 const MAX_NAME_CHARACTERS: usize = 40;
 
 /// What an organiser may change in a tournament's room.
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) enum Revision {
     /// They stand until a player comes again, or moves.
     StopClocks,

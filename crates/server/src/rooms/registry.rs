@@ -133,7 +133,6 @@ impl Rooms {
     }
 
     /// Changes a tournament's room on its organiser's word.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) async fn revise(&self, id: &str, revision: Revision) -> Result<(), Refusal> {
         self.find(id).await?.revise(revision).await
     }

@@ -10,6 +10,7 @@ import type { Entrant } from "../types";
 import EntrantFields from "./EntrantFields.svelte";
 
 const { desk, onclose }: { desk: Desk; onclose: () => void } = $props();
+const { rounds, settings } = $derived(desk.tournament);
 let one = $state(blank());
 let many = $state<Entrant[] | null>(null);
 let isAdding = $state(false);
@@ -30,7 +31,7 @@ async function add() {
     </RosterSource>
   {:else}
     <EntrantFields bind:entrant={one} onenter={add} />
-    {#if desk.tournament.rounds.length}<p class="aside">{t("desk-late-about")}</p>{/if}
+    {#if rounds.length}<p class="aside">{t(settings.format === "knockout" ? "desk-late-knockout" : "desk-late-about")}</p>{/if}
   {/if}
   {#if many?.length !== 0}<Button primary icon="plus" disabled={isAdding || !players.length} onclick={add}>{t("desk-add")}</Button>{/if}
   {#if !many}<Button icon="folder" onclick={() => (many = [])}>{t("desk-add-list")}</Button>{/if}

@@ -4,10 +4,11 @@ import { network } from "../../network/network.svelte";
 import Qr from "../../network/Qr.svelte";
 import Fault from "../../ui/Fault.svelte";
 import Leaf from "../../worksheets/Leaf.svelte";
+import { chunks } from "../chunks";
 import type { Desk } from "../desk.svelte";
 import { Poll } from "../poll.svelte";
 import { readCodes } from "../requests";
-import { addressOf, chunks, spaced } from "../words";
+import { addressOf, spaced } from "../words";
 
 const { desk }: { desk: Desk } = $props();
 const ON_A_PAGE = 8;
@@ -25,7 +26,7 @@ const players = $derived(desk.names.sorted().filter((id) => codes.has(id) && !de
       {#each onPage as id (id)}
         {const code = $derived(codes.get(id) ?? "")}
         <article>
-          <h3>{desk.names.of(id)} <small>{desk.names.player(id)?.class}</small></h3>
+          <h3>{desk.names.of(id)} <small class="desk-class">{desk.names.player(id)?.class}</small></h3>
           <div class="qr"><Qr text={network.link(`#/pupil/${code}`)} label={t("desk-qr")} /></div>
           <div class="how">
             <p>{t("desk-card-how", { address: addressOf(network.link("")) })}</p>

@@ -4,6 +4,7 @@ import { t } from "../../i18n/language.svelte";
 import Leaf from "../../worksheets/Leaf.svelte";
 import Cup from "../Cup.svelte";
 import type { Desk } from "../desk.svelte";
+import { gamesOf } from "../round/results";
 import type { Table } from "../standings/tables";
 import { dateOf, halves } from "../words";
 
@@ -15,7 +16,7 @@ const { settings, createdAt, rounds } = $derived(desk.tournament);
 const tookPart = $derived(
   new Set(
     rounds
-      .flatMap(({ pairings }) => pairings.flatMap(({ games }) => games))
+      .flatMap(gamesOf)
       .flatMap(({ south, north, result }) =>
         result?.by === "noShow"
           ? [result.winner === "south" && south, result.winner === "north" && north]

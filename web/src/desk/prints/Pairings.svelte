@@ -11,7 +11,7 @@ const { settings } = $derived(desk.tournament);
 </script>
 
 {#snippet child(id: number)}
-  <td class="name">{desk.names.of(id)} <small>{desk.names.player(id)?.class}</small></td>
+  <td class="name">{desk.names.of(id)} <small class="desk-class">{desk.names.player(id)?.class}</small></td>
 {/snippet}
 
 <Leaf title={settings.name} note={roundName(desk.tournament, round.number)}>
@@ -46,14 +46,14 @@ const { settings } = $derived(desk.tournament);
 
 <style>
   table {
-    font-size: 1.25em;
+    font-size: 1.15em;
   }
   tbody tr {
     height: 2.2em;
     break-inside: avoid;
   }
   .score {
-    width: 5em;
+    width: 4em;
   }
   small {
     font-weight: 600;

@@ -1,9 +1,10 @@
 <script lang="ts">
 import { t } from "../../i18n/language.svelte";
 import Leaf from "../../worksheets/Leaf.svelte";
+import { chunks } from "../chunks";
 import type { Desk } from "../desk.svelte";
 import type { RoundView } from "../types";
-import { chunks, roundName } from "../words";
+import { roundName } from "../words";
 
 const { desk, round }: { desk: Desk; round: RoundView } = $props();
 const ON_A_PAGE = 4;
@@ -20,7 +21,7 @@ const played = $derived(round.pairings.filter(({ second }) => second !== null));
           <thead>
             <tr>
               <th>{t("desk-name")}</th>
-              {#each games as { id, number } (id)}<th class="game">{t("desk-slip-game", { game: number })}</th>{/each}
+              {#each games as { id, number } (id)}<th class="game">{t(desk.tournament.totalSeeds ? "desk-slip-seeds" : "desk-slip-points", { game: number })}</th>{/each}
               <th class="game">{t("desk-signature")}</th>
             </tr>
           </thead>

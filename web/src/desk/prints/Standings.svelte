@@ -13,9 +13,3 @@ const { desk, tables }: { desk: Desk; tables: Table[] } = $props();
     {#each tables as table (table.title)}<StandingsTable {desk} {table} />{/each}
   </div>
 </Leaf>
-
-<style>
-  div :global(tr) {
-    break-inside: avoid;
-  }
-</style>

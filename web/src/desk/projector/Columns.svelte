@@ -29,17 +29,9 @@ const rows = $derived(Math.ceil(items.length / columns));
     display: flex;
     align-items: center;
     gap: 0.45em;
-    padding: 0 0.5em 0 0.3em;
+    padding: 0 0.45em;
     overflow: hidden;
     border-radius: 0.55em;
     font-weight: 800;
-  }
-  li :global(.name) {
-    flex: 1;
-    min-width: 0;
-    overflow: hidden;
-    line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -3,17 +3,19 @@
 import { t } from "../../i18n/language.svelte";
 import Icon from "../../ui/Icon.svelte";
 import type { Desk } from "../desk.svelte";
+import FittedName from "../FittedName.svelte";
+import { seatsOf } from "../round/results";
 import Columns from "./Columns.svelte";
 
 const { desk, players }: { desk: Desk; players: number[] } = $props();
 const round = $derived(desk.tournament.rounds.at(-1));
-const seats = $derived(new Map(round?.pairings.flatMap((each) => [each.first, each.second].map((id) => [id, each]))));
+const seats = $derived(seatsOf(round));
 </script>
 
 <Columns items={players} columns={players.length > 12 ? 3 : 2} fewestRows={8}>
   {#snippet row(id)}
     {const seat = $derived(seats.get(id))}
-    <span class="name">&nbsp;{desk.names.of(id)}</span>
+    <FittedName name={desk.names.of(id)} />
     {#if seat?.second}
       <b><span class="unseen">{t("desk-board")} </span>{seat.board}</b>
     {:else if round}
@@ -30,7 +32,7 @@ const seats = $derived(new Map(round?.pairings.flatMap((each) => [each.first, ea
     place-items: center;
     align-self: stretch;
     min-width: 1.9em;
-    margin-right: -0.42em;
+    margin-right: -0.38em;
     background: #e3ae6b;
     font-size: 1.2em;
     font-weight: 900;

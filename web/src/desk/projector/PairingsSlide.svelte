@@ -2,6 +2,7 @@
 import { t } from "../../i18n/language.svelte";
 import Avatar from "../../ui/Avatar.svelte";
 import type { Desk } from "../desk.svelte";
+import FittedName from "../FittedName.svelte";
 import type { PairingView } from "../types";
 import { halves } from "../words";
 import Columns from "./Columns.svelte";
@@ -20,7 +21,7 @@ const { desk, pairings }: { desk: Desk; pairings: PairingView[] } = $props();
             <small>{t("desk-bye")}</small>
           {:else}
             <Avatar face={index ? "moon" : "sun"} />
-            <span class="name">{desk.names.of(player)}</span>
+            <FittedName name={desk.names.of(player)} />
             {#if isScored}<b>{halves(points[index] ?? 0)}</b>{/if}
           {/if}
         </p>

@@ -6,13 +6,14 @@ import Choice from "../../ui/Choice.svelte";
 import IconButton from "../../ui/IconButton.svelte";
 import Countdown from "../Countdown.svelte";
 import type { Desk } from "../desk.svelte";
-import StartBoard from "../StartBoard.svelte";
+import { Poll } from "../poll.svelte";
 import Bracket from "../standings/Bracket.svelte";
 import { addressOf, roundName, standingsName } from "../words";
 import LiveSlide from "./LiveSlide.svelte";
 import NamesSlide from "./NamesSlide.svelte";
 import PairingsSlide from "./PairingsSlide.svelte";
 import StandingsSlide from "./StandingsSlide.svelte";
+import StartSlide from "./StartSlide.svelte";
 import { BRACKET_ROUNDS, slidesOf, type Topic, topics } from "./slides";
 
 const { desk }: { desk: Desk } = $props();
@@ -24,7 +25,8 @@ let turn = $state(0);
 const slides = $derived(slidesOf(desk, topic));
 const index = $derived(turn % Math.max(slides.length, 1));
 const slide = $derived(slides[index]);
-const start = $derived(stage === "playing" && rounds.at(-1)?.start);
+/** The network may be opened, or the laptop may join another, while this is on the wall. */
+new Poll(() => network.refresh(), 4000);
 
 const heading = $derived.by(() => {
   if (!rounds.length) return t("desk-players-today");
@@ -54,14 +56,15 @@ const fill = () =>
       <p>{settings.name}</p>
       <h1>{heading}</h1>
     </div>
-    {#if start}<div class="start"><StartBoard game={settings.game} {start} /></div>{/if}
-    {#if timer}<Countdown {timer} now={desk.now} />{/if}
+    {#if timer && (stage === "playing" || stage === "registration")}<Countdown {timer} now={desk.now} />{/if}
   </header>
   <div class="slide">
     {#if slide?.kind === "names"}
       <NamesSlide {desk} players={slide.players} />
     {:else if slide?.kind === "pairings"}
       <PairingsSlide {desk} pairings={slide.pairings} />
+    {:else if slide?.kind === "start"}
+      <StartSlide game={settings.game} start={slide.start} />
     {:else if slide?.kind === "live"}
       <LiveSlide screens={slide.screens} />
     {:else if slide?.kind === "standings"}
@@ -123,9 +126,6 @@ const fill = () =>
   h1 {
     font-size: 1.9em;
     font-weight: 900;
-  }
-  .start {
-    width: 13em;
   }
   .slide {
     display: grid;

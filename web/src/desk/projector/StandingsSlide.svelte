@@ -1,5 +1,6 @@
 <script lang="ts">
 import type { Desk } from "../desk.svelte";
+import FittedName from "../FittedName.svelte";
 import Place from "../standings/Place.svelte";
 import type { Standing } from "../types";
 import { halves } from "../words";
@@ -11,7 +12,7 @@ const { desk, rows }: { desk: Desk; rows: Standing[] } = $props();
 <Columns items={rows} columns={rows.length > 10 ? 2 : 1} fewestRows={8}>
   {#snippet row({ player, place, points })}
     <span class="place"><Place {place} {points} /></span>
-    <span class="name">{desk.names.of(player)}</span>
+    <FittedName name={desk.names.of(player)} />
     <small>{desk.names.player(player)?.class}</small>
     <b>{halves(points)}</b>
   {/snippet}
@@ -21,10 +22,6 @@ const { desk, rows }: { desk: Desk; rows: Standing[] } = $props();
   .place {
     font-size: 0.85em;
   }
-  .name,
-  b {
-    font-size: 1.1em;
-  }
   small {
     max-width: 6em;
     overflow: hidden;
@@ -33,6 +30,7 @@ const { desk, rows }: { desk: Desk; rows: Standing[] } = $props();
   }
   b {
     min-width: 1.8em;
+    font-size: 1.1em;
     font-weight: 900;
     text-align: right;
   }

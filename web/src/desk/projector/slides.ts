@@ -1,6 +1,7 @@
+import { chunks } from "../chunks";
 import type { Desk } from "../desk.svelte";
+import { gamesOf } from "../round/results";
 import type { PairingView, Screen, Standing } from "../types";
-import { chunks } from "../words";
 
 export const topics = ["auto", "pairings", "live", "standings"] as const;
 export type Topic = (typeof topics)[number];
@@ -9,6 +10,7 @@ export type Topic = (typeof topics)[number];
 export type Slide =
   | { kind: "names"; players: number[] }
   | { kind: "pairings"; pairings: PairingView[] }
+  | { kind: "start"; start: string }
   | { kind: "live"; screens: Screen[] }
   | { kind: "standings"; rows: Standing[] }
   | { kind: "bracket" };
@@ -34,6 +36,11 @@ function pairings({ tournament }: Desk): Slide[] {
   return spread(all, PAIRINGS).map((pairings) => ({ kind: "pairings", pairings }));
 }
 
+function start({ tournament }: Desk): Slide[] {
+  const start = tournament.rounds.at(-1)?.start;
+  return start ? [{ kind: "start", start }] : [];
+}
+
 const live = (desk: Desk): Slide[] =>
   spread([...desk.screens.values()], LIVE).map((screens) => ({ kind: "live", screens }));
 
@@ -49,7 +56,7 @@ export function slidesOf(desk: Desk, topic: Topic): Slide[] {
   if (stage !== "playing") return standings(desk);
   // In a crowd, a child finds their board sooner by the alphabet; that matters until the first result is in.
   const boards = pairings(desk);
-  const isSeated = rounds.at(-1)?.pairings.some(({ games }) => games.some(({ result }) => result));
-  if (boards.length > 1 && !isSeated) return names(desk);
-  return [...boards, ...live(desk).slice(0, 1)];
+  const isSeated = gamesOf(rounds.at(-1)).some(({ result }) => result);
+  if (boards.length > 1 && !isSeated) return [...names(desk), ...start(desk)];
+  return [...boards, ...start(desk), ...live(desk)];
 }

@@ -46,7 +46,7 @@ onMount(() => void (scanned && join(scanned)));
       <CodeField digits={DIGITS} onsubmit={join} />
       <Fault reason={joining.trouble} />
     </section>
-    <p class="aside">{t("pupil-for-teachers")}</p>
+    <p class="aside">{t("pupil-for-teachers", { address: `localhost:${location.port}` })}</p>
   </Page>
 {/if}
 

@@ -5,6 +5,7 @@ import Button from "../../ui/Button.svelte";
 import Sheet from "../../ui/Sheet.svelte";
 import type { Desk } from "../desk.svelte";
 import type { RoundView } from "../types";
+import { seatsOf } from "./results";
 
 interface Props {
   desk: Desk;
@@ -15,7 +16,7 @@ interface Props {
 }
 
 const { desk, round, player, onclose }: Props = $props();
-const seats = $derived(new Map(round.pairings.flatMap((each) => [each.first, each.second].map((id) => [id, each]))));
+const seats = $derived(seatsOf(round));
 const ids = $derived(desk.names.sorted().filter((id) => seats.has(id) || !desk.names.player(id)?.withdrawn));
 let first = $state(untrack(() => player));
 /** A latecomer most likely meets whoever has the bye. */

@@ -33,6 +33,7 @@ async function tap(game: GameView, winner: Winner) {
       {desk.names.of(player)}
       {#if side === "south"}<span class="unseen">({t("desk-moves-first")})</span>{/if}
       {#if isBeaten && game.result?.by}<small>{t(`desk-by-${game.result.by}`)}</small>{/if}
+      {#if !game.result && desk.names.player(player)?.withdrawn}<small>{t("desk-withdrawn")}</small>{/if}
     </span>
     <b>{seedsOf(game, player) ?? ""}</b>
   </button>

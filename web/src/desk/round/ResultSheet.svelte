@@ -5,7 +5,7 @@ import Button from "../../ui/Button.svelte";
 import Sheet from "../../ui/Sheet.svelte";
 import type { Desk } from "../desk.svelte";
 import type { Action, GameView, PairingView, Report } from "../types";
-import { otherSide, seedsOf, sideOf } from "./results";
+import { gamesOf, otherSide, seedsOf, sideOf } from "./results";
 
 interface Props {
   desk: Desk;
@@ -20,6 +20,8 @@ const typed = $state<Record<number, string>>(
   untrack(() => Object.fromEntries(players.map((id) => [id, String(seedsOf(game, id) ?? "")]))),
 );
 const isCounted = $derived(players.every((id) => /^\s*\d{1,4}\s*$/.test(typed[id] ?? "")));
+/** Devices are taken only to the boards of the latest round. */
+const isLatest = $derived(gamesOf(desk.tournament.rounds.at(-1)).includes(game));
 const screen = $derived(desk.screens.get(game.id));
 
 async function act(action: Action) {
@@ -45,7 +47,7 @@ async function enterNoShow(absent: number | null) {
 
 <Sheet title={t("desk-game-at", { board: pairing.board, game: game.number })} {onclose}>
   {#if screen}<p>{t("desk-screen-progress", { count: screen.moves })}</p>{/if}
-  {#if game.result?.onDevice}<p>{t("desk-from-screens")}</p>{/if}
+  {#if game.result?.onDevice}<p>{t("desk-from-screens")} {isLatest ? t("desk-replay") : ""}</p>{/if}
   {#if desk.tournament.totalSeeds}
     <fieldset>
       <legend>{t("desk-seeds")}</legend>

@@ -3,6 +3,7 @@ import { t } from "../../i18n/language.svelte";
 import Button from "../../ui/Button.svelte";
 import Choice from "../../ui/Choice.svelte";
 import Confirm from "../../ui/Confirm.svelte";
+import Sheet from "../../ui/Sheet.svelte";
 import type { Desk } from "../desk.svelte";
 import Search from "../Search.svelte";
 import StartBoard from "../StartBoard.svelte";
@@ -22,6 +23,7 @@ let listed = $state(PAGE);
 let opened = $state<number | null>(null);
 let pairing = $state<{ first?: number } | null>(null);
 let isTakingBack = $state(false);
+let showsStart = $state(false);
 
 const shown = $derived(
   round?.pairings.filter(
@@ -32,6 +34,10 @@ const shown = $derived(
 const openedPairing = $derived(round?.pairings.find(({ games }) => games.some(({ id }) => id === opened)));
 const openedGame = $derived(openedPairing?.games.find(({ id }) => id === opened));
 const waiting = $derived(round?.unpaired.filter((id) => !desk.names.player(id)?.withdrawn) ?? []);
+/** In a bracket, the only place for a latecomer is against a bye of round 1. */
+const hasRoom = $derived(
+  settings.format !== "knockout" || (latest === 1 && round?.pairings.some(({ second }) => second === null)),
+);
 const sitsOut = (id: number) => desk.names.player(id)?.sitsOut.includes(number);
 </script>
 
@@ -49,18 +55,13 @@ const sitsOut = (id: number) => desk.names.player(id)?.sitsOut.includes(number);
       </Choice>
     </div>
   {/if}
+  {#if round?.start}<Button icon="grid" onclick={() => (showsStart = true)}>{t("desk-round-start")}</Button>{/if}
   <p class="aside">{t(round?.done ? "desk-mend-hint" : "desk-tap-hint")}</p>
   <Search label={t("desk-find-board")} bind:value={sought} />
 </div>
 
 {#if round}
-  {#if round.start}
-    <div class="start">
-      <p>{t("desk-fair-round")}</p>
-      <StartBoard game={settings.game} start={round.start} />
-    </div>
-  {/if}
-  {#if waiting.length && settings.format !== "knockout" && number === latest}
+  {#if waiting.length && number === latest && hasRoom}
     <div class="row">
       <b>{t("desk-unpaired")}</b>
       {#each waiting.slice(0, PAGE) as id (id)}
@@ -85,6 +86,11 @@ const sitsOut = (id: number) => desk.names.player(id)?.sitsOut.includes(number);
     <ResultSheet {desk} pairing={openedPairing} game={openedGame} onclose={() => (opened = null)} />
   {:else if pairing}
     <PairSheet {desk} {round} player={pairing.first} onclose={() => (pairing = null)} />
+  {:else if showsStart && round.start}
+    <Sheet title={t("desk-round", { round: number })} onclose={() => (showsStart = false)}>
+      <p>{t("desk-fair-round")}</p>
+      <StartBoard game={settings.game} start={round.start} />
+    </Sheet>
   {:else if isTakingBack}
     <Confirm
       question={t("desk-take-back-question", { round: latest })}
@@ -111,12 +117,5 @@ const sitsOut = (id: number) => desk.names.player(id)?.sitsOut.includes(number);
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(28rem, 100%), 1fr));
     gap: 0.55rem;
-  }
-  .start {
-    display: grid;
-    grid-template-columns: minmax(0, 24rem);
-    justify-content: center;
-    gap: 0.3rem;
-    text-align: center;
   }
 </style>

@@ -76,4 +76,22 @@ async function add() {
     width: 100%;
     padding-inline: 0.5rem;
   }
+  @media (max-width: 480px) {
+    .scroll {
+      margin-inline: -0.8rem;
+    }
+    th {
+      font-size: 0.75rem;
+    }
+    .number {
+      width: 1.2rem;
+    }
+    .class,
+    .group {
+      width: 13%;
+    }
+    input {
+      padding-inline: 0.2rem;
+    }
+  }
 </style>

@@ -1,6 +1,7 @@
 <!-- A knockout as a tree: the winners of boards 1 and 2 meet on board 1, those of 3 and 4 on board 2, and so on. -->
 <script lang="ts">
 import type { Desk } from "../desk.svelte";
+import FittedName from "../FittedName.svelte";
 import { halves, roundName } from "../words";
 
 /** `lastRounds` leaves out the rounds before those, where the whole tree has no room. */
@@ -32,7 +33,7 @@ function seatsAt(round: number, board: number) {
           <li>
             <div class="paper">
               {#each seatsAt(round, index + 1) as { name, hasWon, points }, seat (seat)}
-                <p class={{ hasWon }}><span>{name}</span> <b>{points}</b></p>
+                <p class={{ hasWon }}><FittedName {name} /> <b>{points}</b></p>
               {/each}
             </div>
           </li>
@@ -99,7 +100,7 @@ function seatsAt(round: number, board: number) {
   }
   p {
     display: flex;
-    justify-content: space-between;
+    align-items: center;
     gap: 0.4em;
     height: 1.45em;
     padding: 0 0.5em;
@@ -107,11 +108,6 @@ function seatsAt(round: number, board: number) {
   }
   p + p {
     box-shadow: inset 0 1px var(--well);
-  }
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .hasWon {
     background: var(--gold);

@@ -2,10 +2,12 @@
 import { t } from "../../i18n/language.svelte";
 import Choice from "../../ui/Choice.svelte";
 import type { TournamentView } from "../types";
-import { type Division, divisionsOf } from "./tables";
+import { firstFew } from "../words";
+import { type Division, divisionsOf, leftOutOf } from "./tables";
 
 let { tournament, division = $bindable() }: { tournament: TournamentView; division: Division } = $props();
 const options = $derived(divisionsOf(tournament));
+const leftOut = $derived(leftOutOf(tournament, division).map(({ name }) => name));
 const name = (division: Division) => t(`desk-division-${division}`);
 </script>
 
@@ -13,4 +15,7 @@ const name = (division: Division) => t(`desk-division-${division}`);
   <Choice label={t("desk-division")} {options} value={division} {name} onchange={(chosen) => (division = chosen)}>
     {#snippet picture(division)}{name(division)}{/snippet}
   </Choice>
+  {#if leftOut.length}
+    <p class="aside">{t(`desk-left-out-${division}`, { names: firstFew(leftOut) })}</p>
+  {/if}
 {/if}

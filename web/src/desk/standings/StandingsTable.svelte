@@ -7,11 +7,11 @@ import type { Table } from "./tables";
 
 const { desk, table }: { desk: Desk; table: Table } = $props();
 const { settings, players } = $derived(desk.tournament);
-const hasClasses = $derived(players.some((player) => player.class));
+const hasClasses = $derived(table.division !== "class" && players.some((player) => player.class));
 const { format } = $derived(new Intl.NumberFormat(language()));
 </script>
 
-<table class="desk-table">
+<table class={["desk-table", { short: table.rows.length <= 20 }]}>
   {#if table.title}<caption>{table.title}</caption>{/if}
   <thead>
     <tr>
@@ -30,7 +30,7 @@ const { format } = $derived(new Intl.NumberFormat(language()));
           {desk.names.of(player)}
           {#if desk.names.player(player)?.withdrawn}<small>({t("desk-withdrawn")})</small>{/if}
         </th>
-        {#if hasClasses}<td>{desk.names.player(player)?.class}</td>{/if}
+        {#if hasClasses}<td><span class="desk-class">{desk.names.player(player)?.class}</span></td>{/if}
         <td class="points">{halves(points)}</td>
         {#each tieBreaks as value, index (index)}
           <td>{settings.tieBreaks[index] === "directEncounter" && !value ? "–" : format(value)}</td>
@@ -55,5 +55,15 @@ const { format } = $derived(new Intl.NumberFormat(language()));
   }
   .name {
     min-width: 9em;
+  }
+  .short,
+  tr {
+    break-inside: avoid;
+  }
+  @media print {
+    thead .tie {
+      width: 8%;
+      font-size: 0.65em;
+    }
   }
 </style>

@@ -1,10 +1,12 @@
+import { t } from "../../i18n/language.svelte";
 import type { Standing, TournamentView } from "../types";
 
-export const divisions = ["all", "group", "class"] as const;
+const divisions = ["all", "group", "class"] as const;
 export type Division = (typeof divisions)[number];
 
 /** The standings of everyone, or of one class or age group, with the places within it. */
 export interface Table {
+  division: Division;
   title: string;
   rows: Standing[];
 }
@@ -13,8 +15,12 @@ export interface Table {
 export const divisionsOf = ({ players }: TournamentView) =>
   divisions.filter((division) => division === "all" || players.some((player) => player[division]));
 
+/** Those who are in no table, because they have no class or age group. */
+export const leftOutOf = ({ players }: TournamentView, division: Division) =>
+  division === "all" ? [] : players.filter((player) => !player[division]);
+
 export function tablesOf({ players, standings }: TournamentView, division: Division): Table[] {
-  if (division === "all") return [{ title: "", rows: standings }];
+  if (division === "all") return [{ division, title: "", rows: standings }];
   const titles = new Map(players.map((player) => [player.id, player[division]]));
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   const placed = standings.map((row) => ({
@@ -24,5 +30,9 @@ export function tablesOf({ players, standings }: TournamentView, division: Divis
   return [...new Set(titles.values())]
     .filter(Boolean)
     .sort(compare)
-    .map((title) => ({ title, rows: placed.filter(({ player }) => titles.get(player) === title) }));
+    .map((name) => ({
+      division,
+      title: t(`desk-table-${division}`, { name }),
+      rows: placed.filter(({ player }) => titles.get(player) === name),
+    }));
 }
