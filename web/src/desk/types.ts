@@ -326,7 +326,11 @@ export type Row = { place: number, name: string, points: number, isOwn: boolean,
  */
 export type Screen = { game: number, board: number, room: string, moves: number, };
 
-export type Seat = { room: string, token: string, };
+export type Seat = { room: string, token: string,
+/**
+ * Whether both children have been there.
+ */
+begun: boolean, };
 
 /**
  * Something to tell the user in their language.

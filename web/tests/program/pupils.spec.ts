@@ -88,6 +88,8 @@ test("with a clock, a game waits until both children have said that they are rea
   await expect(offered(ada)).toHaveCount(0);
   await button(ben, "Start the game").click();
   await playOnScreens([ada, ben], 1);
+  await ada.reload();
+  await expect(ada.locator("[data-hole]").first(), "back at the board with no tap").toBeVisible();
 
   await page.goto(page.url().replace("desk", "projector"));
   await radio(page, "Live boards").check();

@@ -115,8 +115,11 @@ impl Child<'_> {
             if let (Some(room), Some(side)) = (room, side_in(game, self.me.id)) {
                 let name = self.snapshot.name_of(self.me.id);
                 screens::seat(shared, &room, side, token.clone(), name).await?;
-                let room = room.id.clone();
-                seat = Some(Seat { room, token });
+                seat = Some(Seat {
+                    room: room.id.clone(),
+                    token,
+                    begun: room.view().begun,
+                });
             }
         }
         Ok(Some(Table {

@@ -169,6 +169,8 @@ wire! {
     pub(super) struct Seat {
         pub room: String,
         pub token: String,
+        /// Whether both children have been there.
+        pub begun: bool,
     }
 
     pub(super) struct Row {

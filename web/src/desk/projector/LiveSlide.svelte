@@ -30,10 +30,12 @@ const columns = $derived(Math.ceil(Math.sqrt(screens.length)));
     padding: 0.4em;
     border-radius: 0.8em;
     background: var(--well);
+    font-size: 0.7em;
   }
   b {
     position: absolute;
-    top: 0.3em;
-    left: 0.3em;
+    top: 0.1em;
+    left: 0.1em;
+    font-size: 1.2em;
   }
 </style>

@@ -49,7 +49,7 @@ const game = $derived(table?.games.find(({ outcome }) => !outcome));
 {#if visit.standings.length}
   <section class="paper desk-panel">
     <table class="desk-table">
-      <thead><tr><th class="narrow">{t("desk-place")}</th><th class="name">{t("desk-name")}</th><th>{t("desk-points")}</th></tr></thead>
+      <thead><tr><th class="narrow">{t("desk-place")}</th><th class="name">{t("desk-name")}</th><th class="narrow">{t("desk-points")}</th></tr></thead>
       <tbody>
         {#each visit.standings as { place, name, points, isOwn }, index (index)}
           <tr class={{ isOwn }}><td><Place {place} {points} /></td><th scope="row" class="name">{name}</th><td>{halves(points)}</td></tr>

@@ -35,8 +35,8 @@ function follow(next: Visit) {
   skew = next.now - Date.now();
   const offered = next.table?.seat ?? null;
   if (seat && seat.room !== offered?.room && !next.table?.games.some(({ room }) => room === seat?.room)) seat = null;
-  // A clock starts when both have come, so with one the child says when.
-  if (!seat && !next.hasClock) seat = offered;
+  // A clock starts when both have come, so with one the child says when; after that, there is no time to lose.
+  if (!seat && (!next.hasClock || offered?.begun)) seat = offered;
 }
 
 async function goOn() {
