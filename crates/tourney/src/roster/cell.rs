@@ -1,9 +1,21 @@
 //! What one cell looks like.
 
+use super::class;
+
+/// A set of words in the form that [`words`] gives.
+macro_rules! lexicon {
+    ($(#[$doc:meta])* $name:ident = $words:literal) => {
+        $(#[$doc])*
+        static $name: std::sync::LazyLock<std::collections::HashSet<&str>> =
+            std::sync::LazyLock::new(|| $words.split_ascii_whitespace().collect());
+    };
+}
+pub(super) use lexicon;
+
 /// What a cell holds, by its look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
-    /// Digits and punctuation: a count, a date, a ruled line.
+    /// A count, a date, a telephone number, a ruled line, or a mark that nothing is there.
     Figures,
     Class,
     Mail,
@@ -11,15 +23,22 @@ pub(super) enum Kind {
     Words,
 }
 
+lexicon! {
+    /// The words within dates, times, ages and telephone numbers.
+    UNITS = "am pm t z utc gmt st nd rd th year years yrs old yo tel \
+        jan feb mar apr may jun jul aug sep sept oct nov dec \
+        january february march april june july august september october november december \
+        р н рн рік року роки років тел січня лютого березня квітня травня червня липня серпня вересня жовтня листопада грудня \
+        г гр год года лет января февраля марта апреля мая июня июля августа сентября октября ноября декабря"
+}
+
 pub(super) fn kind(text: &str) -> Kind {
-    if text
-        .chars()
-        .all(|c| c.is_ascii_digit() || " .,:/()№#-–—_*".contains(c))
-        || is_phone_or_rule(text)
-    {
+    if is_figures(text) || is_placeholder(text) {
         Kind::Figures
-    } else if class(text).is_some() {
+    } else if class::read(text).is_some() {
         Kind::Class
+    } else if is_measure(text) {
+        Kind::Figures
     } else if text.contains('.') && text.find('@').is_some_and(|at| at > 0) && !text.contains(' ') {
         Kind::Mail
     } else {
@@ -27,12 +46,29 @@ pub(super) fn kind(text: &str) -> Kind {
     }
 }
 
-fn is_phone_or_rule(text: &str) -> bool {
-    let is_phone = text.len() > 8
-        && text
-            .chars()
-            .all(|c| c.is_ascii_digit() || " +()-".contains(c));
-    is_phone || text.chars().all(|c| "=-+~` ".contains(c))
+/// A sum such as `=1+1` is none: whoever types it for a name gets it back.
+fn is_figures(text: &str) -> bool {
+    let is_made_of = |marks: &str| {
+        text.chars()
+            .all(|c| c.is_ascii_digit() || marks.contains(c))
+    };
+    let is_rule = text.chars().all(|c| "=-+~` ".contains(c));
+    is_made_of(" .,:/()№#-–—_*") || (text.len() > 8 && is_made_of(" +().,-–—")) || is_rule
+}
+
+/// `n/a`, and the errors that a spreadsheet shows.
+fn is_placeholder(text: &str) -> bool {
+    let is_error = text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(' ');
+    is_error || matches!(text.trim_start_matches('#'), "n/a" | "N/A" | "Н/Д")
+}
+
+/// `5 March 2017`, `2017 р.н.`, `8 years`.
+fn is_measure(text: &str) -> bool {
+    if !text.contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let words = words(&text.replace(|c: char| c.is_ascii_digit(), " "));
+    !words.is_empty() && words.iter().all(|word| UNITS.contains(word.as_str()))
 }
 
 /// The words of a text in small letters, without apostrophes.
@@ -41,12 +77,18 @@ pub(super) fn words(text: &str) -> Vec<String> {
         .to_lowercase()
         .replace(['\'', '’', 'ʼ', '`', '‘', '´', '"'], "")
         .replace('ё', "е");
+    // Code page 866 has no Ukrainian і, and other Latin twins slip in from a wrong keyboard.
+    let cyrillic = |c| {
+        let mut twins = "aceikmoptxy".chars().zip("асеікмортху".chars());
+        twins
+            .find(|(latin, _)| *latin == c)
+            .map_or(c, |(_, twin)| twin)
+    };
     let spelt = |word: &str| {
-        // Code page 866 has no Ukrainian і, and some keyboards have none either.
         if word.is_ascii() {
             word.into()
         } else {
-            word.replace('i', "і")
+            word.chars().map(cyrillic).collect()
         }
     };
     text.split(|c: char| !c.is_alphanumeric())
@@ -55,141 +97,46 @@ pub(super) fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
-const CLASS_WORDS: [&str; 11] = [
-    "клас",
-    "класу",
-    "класс",
-    "класса",
-    "кл",
-    "class",
-    "form",
-    "grade",
-    "year",
-    "го",
-    "th",
-];
-
-/// The class that a text names and no more, as in `3-А`, `3 «Б»`, `Class 4` or `5 клас`, without
-/// the word for a class. A bare number is not enough.
-pub(super) fn class(text: &str) -> Option<String> {
-    if text.len() > 40 || !text.contains(|c: char| c.is_ascii_digit()) {
-        return None;
-    }
-    let is_class_word =
-        |token: &&str| matches!(&words(token)[..], [word] if CLASS_WORDS.contains(&word.as_str()));
-    let (said, rest): (Vec<_>, Vec<_>) = text.split(' ').partition(is_class_word);
-    let class = rest.join(" ");
-    let class = class.trim_matches([' ', '(', ')', ':', ',']);
-    let letter = class.trim_start_matches(|c: char| c.is_ascii_digit());
-    let digits = class.len() - letter.len();
-    let mut letter = letter.chars().filter(|c| !" -–—\"«»“”'/".contains(*c));
-    let is_class = match (letter.next(), letter.next()) {
-        (Some(letter), None) => letter.is_alphabetic(),
-        (None, _) => !said.is_empty(),
-        _ => false,
+/// Whether it is two to four words with capitals, as a whole name is.
+pub(super) fn is_whole_name(text: &str) -> bool {
+    let is_part = |word: &str| {
+        word.starts_with(char::is_uppercase)
+            && word
+                .chars()
+                .all(|c| c.is_alphabetic() || "-'’`".contains(c))
     };
-    (is_class && (1..=2).contains(&digits)).then(|| class.into())
+    (2..=4).contains(&text.split(' ').count()) && text.split(' ').all(is_part)
 }
 
-/// The class that a title mentions, as in `Список учнів 3-А класу`.
-pub(super) fn class_within(text: &str) -> Option<String> {
-    let tokens: Vec<_> = text.split(' ').collect();
-    let has_class_word = words(text)
-        .iter()
-        .any(|word| CLASS_WORDS.contains(&word.as_str()));
-    let runs = [3, 2, 1]
-        .into_iter()
-        .flat_map(|length| tokens.windows(length));
-    class(text).or_else(|| {
-        runs.filter(|_| has_class_word)
-            .find_map(|run| class(&run.join(" ")))
-    })
+fn ends_with_any(text: &str, endings: &str) -> bool {
+    let text = text.to_lowercase();
+    endings.split(' ').any(|ending| text.ends_with(ending))
 }
 
-/// A name and the class typed beside it: `Ann Lee 3A`, `Ann Lee (3-A)`, `3A Ann Lee`. A bare number
-/// is one only if a class is `expected`.
-pub(super) fn part_class(text: &str, expected: bool) -> Option<(&str, String)> {
-    let read = |part: &str| {
-        class(part).or_else(|| {
-            part.parse::<u8>()
-                .ok()
-                .filter(|_| expected)
-                .map(|_| part.into())
-        })
-    };
-    let mut spaces = text
-        .match_indices(' ')
-        .map(|(at, _)| (&text[..at], &text[at + 1..]));
-    let before = spaces
-        .clone()
-        .next()
-        .and_then(|(class, name)| Some((name, read(class)?)));
-    let (name, class) = spaces
-        .find_map(|(name, class)| Some((name, read(class)?)))
-        .or(before)?;
-    let name = name.trim_matches([' ', ',', '-', '–', '—']);
-    (kind(name) == Kind::Words).then_some((name, class))
+pub(super) fn is_patronymic(text: &str) -> bool {
+    ends_with_any(text, "ич іч вна чна vich vych vna")
 }
 
-/// A mark at the start of a line, and what follows it.
-pub(super) struct Marked<'a> {
-    /// 0 for a bullet.
-    pub number: u32,
-    /// Whether only a space follows the number, which might then be part of the name.
-    pub is_bare: bool,
-    pub rest: &'a str,
-}
-
-/// Reads `1. Ann`, `1) Ann`, `1 - Ann`, `№1 Ann`, `1 Ann` and `• Ann`.
-pub(super) fn marked(text: &str) -> Option<Marked<'_>> {
-    let dashed = || {
-        text.strip_prefix(['-', '–', '—', '*'])
-            .filter(|rest| rest.starts_with(' '))
-    };
-    if let Some(rest) = text
-        .strip_prefix(['•', '·', '◦', '▪', '●', '\u{f0b7}'])
-        .or_else(dashed)
-    {
-        return Some(Marked {
-            number: 0,
-            is_bare: false,
-            rest: rest.trim_start(),
-        })
-        .filter(|marked| !marked.rest.is_empty());
-    }
-    let number = text.trim_start_matches(['№', '#', '(', ' ']);
-    let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = number[..number.len() - after.len()].parse().ok()?;
-    let (is_bare, rest) = match after
-        .trim_start()
-        .strip_prefix(['.', ')', ':', '-', '–', '—'])
-    {
-        Some(rest) => (false, rest.trim_start_matches(')').trim_start()),
-        None => (true, after.strip_prefix(' ')?),
-    };
-    // `3-А` is a class, whether or not a name follows.
-    let opens_with_class = text.split(' ').next().and_then(class).is_some();
-    let is_marked = kind(text) == Kind::Words && kind(rest) != Kind::Figures && !opens_with_class;
-    is_marked.then_some(Marked {
-        number,
-        is_bare,
-        rest,
-    })
+/// Whether it ends as Ukrainian and Russian surnames do, and given names do not.
+pub(super) fn is_surname(text: &str) -> bool {
+    let endings = "ко ук юк ов ова ев ева ёв ёва єв єва кий ька кая ишин nko chuk ov ova skyi sky";
+    text.chars().count() > 5 && ends_with_any(text, endings)
 }
 
 /// An age group from an age, a group's name, or a date of birth, of which the year is kept.
 pub(super) fn group(text: &str) -> &str {
-    let numbers: Vec<_> = text.split(['.', '/', '-', ' ']).collect();
-    let year = numbers
-        .iter()
-        .find(|number| number.len() == 4 && number.parse::<u16>().is_ok());
-    year.filter(|_| numbers.len() >= 3 && kind(text) == Kind::Figures)
-        .map_or(text, |year| year)
-}
-
-pub(super) fn is_patronymic(text: &str) -> bool {
-    let text = text.to_lowercase();
-    ["ич", "іч", "вна", "чна", "vich", "vych", "vna"]
-        .iter()
-        .any(|ending| text.ends_with(ending))
+    let is_year = |number: &&str| matches!(number.parse(), Ok(1900..2100));
+    let years: Vec<_> = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(is_year)
+        .collect();
+    // `2016-2017` and `2016/17` name a group.
+    let numbers = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|number| !number.is_empty());
+    let is_span = numbers.count() == 2 && !text.contains(char::is_alphabetic);
+    match years[..] {
+        [year] if kind(text) == Kind::Figures && !is_span => year,
+        _ => text,
+    }
 }

@@ -1,12 +1,14 @@
 //! Which columns hold the name, the class and the age group.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use zerna_rules::Message;
 
-use super::Row;
 use super::cell::{self, Kind};
-use super::heading::{Header, Role};
+use super::contents::Contents;
+use super::grid::Row;
+use super::header::Header;
+use super::heading::Role;
 use crate::message::{Result, message, require};
 
 #[derive(Debug, Default)]
@@ -15,8 +17,14 @@ pub(super) struct Columns {
     pub name: Vec<u32>,
     pub class: Option<u32>,
     pub group: Option<u32>,
+    /// The first few before the name that hold no words of a pupil's.
+    pub margin: Vec<u32>,
     /// Whether no heading names them.
     pub are_guessed: bool,
+    /// Whether one column holds whole names.
+    pub are_whole: bool,
+    /// Whether a number after a name is a class.
+    pub has_class_in_name: bool,
 }
 
 /// A column as a spreadsheet names it.
@@ -37,34 +45,68 @@ fn listed(columns: impl IntoIterator<Item = u32>) -> String {
 
 impl Columns {
     pub fn find(header: &Header, rows: &[Row], notes: &mut Vec<Message>) -> Result<Self> {
-        let contents = Contents::of(rows);
-        let mut columns = Self::default();
-        if !header.is_lone {
-            columns.name = named(header, &contents)?;
-            columns.class = header.columns(Role::Class).next();
-            columns.group = header
-                .columns(Role::Group)
-                .chain(header.columns(Role::Age))
-                .next();
-            if let Some(column) = header.columns(Role::Patronymic).next() {
-                notes.push(message!("roster-patronymic", column = letters(column)));
-            }
+        let (contents, no_header) = (Contents::of(rows), Header::default());
+        let has_class_in_name = header.has_class_in_name();
+        let header = if header.is_lone { &no_header } else { header };
+        let mut unheaded: Vec<_> = contents
+            .iter()
+            .map(|(column, cells)| (*column, cells))
+            .collect();
+        unheaded.retain(|(column, _)| {
+            !header
+                .headings
+                .get(column)
+                .is_some_and(|heading| heading.is_exact || heading.is_sure)
+        });
+
+        let mut name = named(header, &contents)?;
+        let are_guessed = name.is_empty();
+        if are_guessed {
+            name = guessed(unheaded.clone(), rows.len(), notes)?;
+        } else if let [part] = name[..]
+            && let Some(both) = with_other_part(part, header, &contents, rows.len())
+        {
+            notes.push(message!("roster-guessed", columns = listed(both)));
+            name = both.into();
         }
-        let is_free = |column: &u32| header.is_lone || !header.roles.contains_key(column);
-        let unnamed = || contents.iter().filter(|(column, _)| is_free(column));
-        if columns.name.is_empty() {
-            columns.name = guessed(
-                unnamed()
-                    .map(|(column, contents)| (*column, contents))
-                    .collect(),
-                rows.len(),
-                notes,
-            )?;
-            columns.are_guessed = true;
+        if let Some(column) = header.columns(Role::Patronymic).next() {
+            notes.push(message!("roster-patronymic", column = letters(column)));
         }
-        let of_classes = unnamed().find(|(_, contents)| contents.kind() == Kind::Class);
-        columns.class = columns.class.or(of_classes.map(|(column, _)| *column));
-        Ok(columns)
+
+        // A "year group" or a "reg group" may hold classes.
+        let others = unheaded
+            .iter()
+            .map(|(column, _)| *column)
+            .chain(header.columns(Role::Group));
+        let holds_classes = |column: &u32| {
+            contents
+                .get(column)
+                .is_some_and(|cells| cells.kind() == Kind::Class)
+        };
+        let is_spare = |column: &u32| !name.contains(column);
+        let class = header
+            .columns(Role::Class)
+            .chain(others.filter(holds_classes))
+            .find(is_spare);
+        let mut groups = header.columns(Role::Group).chain(header.columns(Role::Age));
+        let is_margin = |(column, cells): &(&u32, &Contents)| {
+            !cells.is_mostly(|text| cell::kind(text) == Kind::Words)
+                || (cells.len() * 2 < rows.len() && !header.cells.contains_key(column))
+        };
+        let before_name = contents.range(..name.iter().copied().min().unwrap_or(0));
+        Ok(Self {
+            margin: before_name
+                .filter(is_margin)
+                .map(|(column, _)| *column)
+                .take(3)
+                .collect(),
+            class,
+            group: groups.find(|column| is_spare(column) && Some(*column) != class),
+            are_guessed,
+            are_whole: matches!(name[..], [column] if contents[&column].are_whole()),
+            has_class_in_name,
+            name,
+        })
     }
 }
 
@@ -76,7 +118,12 @@ fn named(header: &Header, contents: &BTreeMap<u32, Contents>) -> Result<Vec<u32>
                 .get(column)
                 .is_some_and(|contents| contents.kind() == Kind::Words)
         };
-        let columns: Vec<_> = header.columns(role).filter(has_words).collect();
+        let mut columns: Vec<_> = header.columns(role).filter(has_words).collect();
+        // "Forename" goes before "Preferred forename", and "Pupil premium" is no name at all.
+        let is_exact = |column: &u32| header.headings[column].is_exact;
+        if role == Role::Person || columns.iter().any(is_exact) {
+            columns.retain(is_exact);
+        }
         require!(
             columns.len() < 2,
             "roster-two-name-columns",
@@ -99,13 +146,51 @@ fn named(header: &Header, contents: &BTreeMap<u32, Contents>) -> Result<Vec<u32>
         None => only(Role::Person)?,
     };
     // Beside a part of the name, a column of single words is the other part.
-    let other_part = other.filter(|column| !contents[column].is_mostly(|text| text.contains(' ')));
+    let other_part = other.filter(|column| !contents[column].are_whole());
     Ok(match (surname, given) {
         (Some(_), _) | (_, Some(_)) if other == other_part => {
             [surname, other_part, given].into_iter().flatten().collect()
         }
         _ => Vec::from_iter(other),
     })
+}
+
+/// A column of single words with the one beside it, if that has the other part of the name: the
+/// heading is merged over both, or the other's is misspelt.
+fn with_other_part(
+    part: u32,
+    header: &Header,
+    contents: &BTreeMap<u32, Contents>,
+    rows: usize,
+) -> Option<[u32; 2]> {
+    let role = header.headings[&part].role;
+    let is_other_part = |&(column, cells): &(&u32, &Contents)| {
+        let is_free = match role {
+            Role::Surname | Role::GivenName => !header.headings.contains_key(column),
+            _ => *column > part && !header.cells.contains_key(column),
+        };
+        is_free && cells.could_be_names(rows) && cells.are_proper() && !cells.are_whole()
+    };
+    let neighbours = [
+        contents.range(..part).next_back(),
+        contents.range(part..).nth(1),
+    ];
+    let (&other, others) = neighbours.into_iter().flatten().find(is_other_part)?;
+    match role {
+        _ if contents[&part].are_whole() => None,
+        Role::Surname => Some([part, other]),
+        Role::GivenName => Some([other, part]),
+        _ => Some(surname_first((part, &contents[&part]), (other, others))),
+    }
+}
+
+/// Two parts of a name, turned round only if the endings show that the surname is on the right.
+fn surname_first((left, lefts): (u32, &Contents), (right, rights): (u32, &Contents)) -> [u32; 2] {
+    if rights.count(cell::is_surname) > 2 * lefts.count(cell::is_surname) {
+        [right, left]
+    } else {
+        [left, right]
+    }
 }
 
 /// The name's columns by what they hold.
@@ -116,27 +201,30 @@ fn guessed(
 ) -> Result<Vec<u32>> {
     columns.retain(|(_, contents)| contents.kind() == Kind::Words);
     let all: Vec<_> = columns.iter().map(|(column, _)| *column).collect();
-    // A school repeats, a remark is seldom there, a sex is one letter, and a patronymic is not used.
-    let is_likely = |(index, (_, contents)): &(usize, &(u32, &Contents))| {
-        let is_patronymic = *index > 0 && contents.is_mostly(cell::is_patronymic);
-        let are_letters = contents.is_mostly(|text| text.chars().count() == 1);
-        contents.0.len() * 2 > rows && !contents.repeats() && !is_patronymic && !are_letters
+    let mut likely = columns;
+    likely.retain(|(_, contents)| contents.could_be_names(rows));
+    if likely.iter().any(|(_, contents)| contents.are_proper()) {
+        likely.retain(|(_, contents)| contents.are_proper());
+    }
+    // Surnames can end as patronymics do, so only one column is taken for those, and the last that can be.
+    let are_patronymics = |(_, contents): &(u32, &Contents)| {
+        !contents.are_whole() && contents.is_mostly(cell::is_patronymic)
     };
-    let likely: Vec<_> = columns
+    if let Some(index) = likely
         .iter()
-        .enumerate()
-        .filter(is_likely)
-        .map(|(_, column)| *column)
-        .collect();
-    let is_whole = |contents: &Contents| contents.is_mostly(|text| text.contains(' '));
+        .rposition(are_patronymics)
+        .filter(|&index| index > 0 || likely.len() > 2)
+    {
+        likely.remove(index);
+    }
     let whole: Vec<_> = likely
         .iter()
-        .filter(|(_, contents)| is_whole(contents))
+        .filter(|(_, contents)| contents.are_whole())
         .collect();
     let name = match (&likely[..], &whole[..]) {
         ([], _) => Vec::from_iter(all.first().copied()),
         ([(column, _)], _) | (_, [(column, _)]) => vec![*column],
-        ([(surname, _), (given, _)], []) => vec![*surname, *given],
+        ([left, right], []) => surname_first(*left, *right).into(),
         _ => {
             return Err(message!(
                 "roster-which-column",
@@ -152,44 +240,4 @@ fn guessed(
         ));
     }
     Ok(name)
-}
-
-/// The cells of one column.
-#[derive(Default)]
-pub(super) struct Contents<'a>(Vec<(&'a str, Kind)>);
-
-impl<'a> Contents<'a> {
-    pub fn of(rows: &'a [Row]) -> BTreeMap<u32, Self> {
-        let mut columns: BTreeMap<u32, Self> = BTreeMap::new();
-        for (&column, text) in rows.iter().flat_map(|row| &row.cells) {
-            columns
-                .entry(column)
-                .or_default()
-                .0
-                .push((text, cell::kind(text)));
-        }
-        columns
-    }
-
-    /// What most of them are.
-    pub fn kind(&self) -> Kind {
-        let count = |kind: &Kind| self.0.iter().filter(|(_, other)| other == kind).count();
-        [Kind::Figures, Kind::Class, Kind::Mail, Kind::Words]
-            .into_iter()
-            .max_by_key(count)
-            .unwrap_or(Kind::Words)
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    fn is_mostly(&self, test: impl Fn(&str) -> bool) -> bool {
-        self.0.iter().filter(|(text, _)| test(text)).count() * 2 > self.0.len()
-    }
-
-    fn repeats(&self) -> bool {
-        let distinct: HashSet<_> = self.0.iter().map(|(text, _)| text).collect();
-        distinct.len() <= 2 && distinct.len() * 3 <= self.0.len()
-    }
 }

@@ -1,11 +1,15 @@
 //! From rows to children: which rows are titles, headers and remarks, and which are pupils.
 
+use std::collections::HashSet;
+
 use zerna_rules::Message;
 
 use super::cell::{self, Kind};
 use super::columns::Columns;
-use super::heading::{self, Header};
-use super::{Row, titles};
+use super::grid::Row;
+use super::header::{Header, Values};
+use super::heading::Role;
+use super::{class, numbering, pupil, remarks, text, titles};
 use crate::message::{Result, message, require};
 use crate::{Entrant, names};
 
@@ -25,37 +29,50 @@ struct Block {
     rows: Vec<Row>,
 }
 
+impl Block {
+    fn table(&self) -> Option<&Header> {
+        self.header.as_ref().filter(|header| !header.is_lone)
+    }
+
+    /// Whether the lone heading in `row` comes too late to be one.
+    fn is_under_way(&self, row: &Row) -> bool {
+        let is_title = |row: &Row| remarks::is_title(&row.text());
+        match &self.header {
+            Some(header) => !header.is_lone || !self.rows.is_empty(),
+            None => {
+                !is_title(row)
+                    && cell::is_whole_name(&row.text())
+                    && !self.rows.iter().take(10).all(is_title)
+            }
+        }
+    }
+}
+
 /// Reads the rows of a file, or of the sheet called `sheet`.
-pub(super) fn read(mut rows: Vec<Row>, sheet: &str) -> Result<List> {
-    cut_markers(&mut rows);
+pub(super) fn read(rows: Vec<Row>, sheet: &str) -> Result<List> {
+    let mut rows = text::unpacked(rows)?;
+    numbering::cut(&mut rows);
+    let mut blocks = blocks(rows);
     let mut list = List {
-        class: cell::class(sheet).unwrap_or_default(),
+        class: class::read(sheet).unwrap_or_default(),
+        has_header: blocks.len() > 1,
         ..List::default()
     };
-    let mut blocks = blocks(rows);
-    list.has_header = blocks.len() > 1;
     // All above the first header is a title, unless that header is a mere word in a list under way.
-    let table = blocks
-        .iter()
-        .position(|block| block.header.as_ref().is_some_and(|header| !header.is_lone));
-    let is_under_way = blocks[0]
+    let table = blocks.iter().position(|block| block.table().is_some());
+    let untitled = blocks[0]
         .rows
         .iter()
-        .filter(|row| !heading::is_title(&row.text()))
-        .count()
-        > 3;
-    let first = table.unwrap_or(usize::from(list.has_header && !is_under_way));
+        .filter(|row| !remarks::is_title(&row.text()));
+    let are_titles = list.has_header && untitled.take(4).count() < 4;
+    let first = table.unwrap_or(usize::from(are_titles));
     let above: Vec<_> = blocks.drain(..first).flat_map(|block| block.rows).collect();
     for row in above {
         // Sorting a sheet can carry its header into the middle.
-        match &mut blocks[0] {
-            Block {
-                header: Some(header),
-                rows,
-            } if fits(header, &row) => {
-                rows.push(row);
-            }
-            _ => list.leave_out(&row),
+        if blocks[0].table().is_some_and(|header| fits(header, &row)) {
+            blocks[0].rows.push(row);
+        } else {
+            list.leave_out(&row);
         }
     }
     blocks[0].rows.sort_by_key(|row| row.line);
@@ -65,36 +82,14 @@ pub(super) fn read(mut rows: Vec<Row>, sheet: &str) -> Result<List> {
     Ok(list)
 }
 
-/// Takes the numbers and bullets off numbered lines.
-fn cut_markers(rows: &mut [Row]) {
-    let is_marked = |row: &&Row| {
-        row.cells
-            .values()
-            .next()
-            .is_some_and(|text| cell::marked(text).is_some())
-    };
-    let are_numbered = rows.iter().filter(is_marked).count() * 2 >= rows.len();
-    for row in rows {
-        let Some(text) = row.cells.values_mut().next() else {
-            continue;
-        };
-        if let Some(marked) = cell::marked(text).filter(|marked| are_numbered || !marked.is_bare) {
-            (row.marker, *text) = (Some(marked.number), marked.rest.to_owned());
-        }
-    }
-}
-
 fn blocks(rows: Vec<Row>) -> Vec<Block> {
-    let mut blocks = vec![Block::default()];
+    let (mut blocks, values) = (vec![Block::default()], Values::of(&rows));
     for row in rows {
         let block = blocks.last_mut().expect("there is a first block");
-        let is_in_table = block
-            .header
-            .as_ref()
-            .is_some_and(|header| !header.is_lone && header.has_name());
-        match Header::read(&row) {
-            // A section's title within a table leaves the columns as they are.
-            Some(header) if header.is_lone && is_in_table => {}
+        let table = block.table().filter(|header| header.has_name());
+        match Header::read(&row, table, &values) {
+            // Once the list is under way, one cell is a section's title or a pupil.
+            Some(header) if header.is_lone && block.is_under_way(&row) => block.rows.push(row),
             Some(mut header) => match block.header.take_if(|_| block.rows.is_empty()) {
                 Some(above) => {
                     header.continue_from(above);
@@ -108,6 +103,10 @@ fn blocks(rows: Vec<Row>) -> Vec<Block> {
             None => block.rows.push(row),
         }
     }
+    // A header above nothing is the caption of a signature: `(підпис) (ПІБ)`.
+    if blocks.len() > 1 {
+        blocks.pop_if(|block| block.rows.is_empty());
+    }
     blocks
 }
 
@@ -117,78 +116,63 @@ fn fits(header: &Header, row: &Row) -> bool {
         row.cell(column)
             .is_some_and(|text| cell::kind(text) == kind)
     };
-    let has_name = header
-        .roles
-        .iter()
-        .any(|(&column, role)| role.is_name() && holds(column, Kind::Words));
-    let has_class = header
-        .columns(heading::Role::Class)
-        .any(|column| holds(column, Kind::Class));
-    has_name
-        && has_class
-        && !row
-            .cells
-            .values()
-            .any(|text| cell::kind(text) == Kind::Words && heading::is_title(text))
+    let mut headings = header.headings.iter();
+    headings.any(|(&column, heading)| heading.role.is_name() && holds(column, Kind::Words))
+        && header
+            .columns(Role::Class)
+            .any(|column| holds(column, Kind::Class))
+        && !row.words().any(remarks::is_title)
 }
 
 impl List {
     fn leave_out(&mut self, row: &Row) {
-        let text = row.text();
-        if let Some(class) = cell::class_within(&text) {
+        if let Some(class) = class::within(&row.text()) {
             self.class = class;
         }
         if row.words().next().is_some() {
-            self.notes.push(message!(
-                "roster-left-out",
-                line = row.line,
-                text = names::excerpt(&text)
-            ));
+            let text = names::excerpt(&row.text());
+            self.notes
+                .push(message!("roster-left-out", line = row.line, text));
         }
     }
 
-    fn read_block(&mut self, Block { header, rows }: Block) -> Result {
-        let is_table = header.as_ref().is_some_and(|header| !header.is_lone);
-        let skipped = if is_table { 0 } else { titles::count(&rows) };
-        let (titles, rows) = rows.split_at(skipped);
+    fn read_block(&mut self, block: Block) -> Result {
+        let is_table = block.table().is_some();
+        let skipped = if is_table {
+            0
+        } else {
+            titles::count(&block.rows)
+        };
+        let (titles, rows) = block.rows.split_at(skipped);
         titles.iter().for_each(|row| self.leave_out(row));
-        let header = header.unwrap_or_default();
         if let [row] = rows
-            && (header.is_lone || header.roles.is_empty())
-            && row.cells.len() > 1
-            && row.words().count() == row.cells.len()
+            && !is_table
+            && let names @ [_, _, ..] = &names_in_line(row)[..]
         {
             self.notes
                 .push(message!("roster-one-line", line = row.line));
-            return row.words().try_for_each(|name| {
-                self.add(
-                    row.line,
-                    Entrant {
-                        name: name.into(),
-                        ..Entrant::default()
-                    },
-                )
-            });
+            let mut children = names.iter().map(|name| pupil::typed_in_one(name, false));
+            return children.try_for_each(|child| self.add(row.line, child));
         }
-        if let [first, second, rest @ ..] = rows
-            && header.roles.is_empty()
-            && second.line > first.line + 1
-            && rest
-                .last()
-                .is_some_and(|last| (last.line - second.line) as usize == rest.len())
-        {
-            self.notes.push(message!(
-                "roster-maybe-title",
-                line = first.line,
-                text = names::excerpt(&first.text())
-            ));
+        let has_header = block.header.is_some();
+        let columns = Columns::find(&block.header.unwrap_or_default(), rows, &mut self.notes)?;
+        let mut children: Vec<_> = rows.iter().map(|row| pupil::read(row, &columns)).collect();
+        drop_signatures(rows, &mut children);
+        if columns.class.is_some() {
+            spread_merged_classes(children.iter_mut().flatten().collect());
         }
-        let columns = Columns::find(&header, rows, &mut self.notes)?;
-        for row in rows {
-            match entrant(row, &columns, header.has_class_in_name) {
-                Some(entrant) => self.add(row.line, entrant)?,
-                None => self.leave_out(row),
+        let doubtful = titles::doubtful(rows, has_header);
+        for ((row, child), is_doubtful) in rows.iter().zip(children).zip(doubtful) {
+            let Some(child) = child else {
+                self.leave_out(row);
+                continue;
+            };
+            if is_doubtful && child.class.is_empty() {
+                let text = names::excerpt(&row.text());
+                self.notes
+                    .push(message!("roster-maybe-title", line = row.line, text));
             }
+            self.add(row.line, child)?;
         }
         Ok(())
     }
@@ -205,7 +189,10 @@ impl List {
             );
         }
         // What is left of letters that some earlier program could not write.
-        if name.contains("??") || name.contains(char::REPLACEMENT_CHARACTER) {
+        let is_lost = |(at, _): (usize, &str)| {
+            name[at + 1..].starts_with(|c: char| c == '?' || c.is_alphabetic())
+        };
+        if name.match_indices('?').any(is_lost) || name.contains(char::REPLACEMENT_CHARACTER) {
             self.notes.push(message!("roster-lost-letters", line, name));
         }
         if class.is_empty() {
@@ -216,56 +203,45 @@ impl List {
     }
 }
 
-fn entrant(row: &Row, columns: &Columns, has_class_in_name: bool) -> Option<Entrant> {
-    let is_part = |text: &&str| cell::kind(text) == Kind::Words;
-    let mut parts: Vec<_> = columns
-        .name
-        .iter()
-        .filter_map(|&column| row.cell(column))
-        .filter(is_part)
-        .collect();
-    if columns.are_guessed {
-        match parts[..] {
-            // A line that was typed with an indent.
-            [] => parts.extend(row.words().next()),
-            // One `Lee, Ann` among whole names.
-            [part] if !part.contains(' ') && row.words().count() == 2 && row.cells.len() == 2 => {
-                parts = row.words().collect()
-            }
-            _ => {}
+/// The names of `Ann, Bob, Cid` or of `1. Ann 2. Bob`.
+fn names_in_line(row: &Row) -> Vec<&str> {
+    if row.words().count() < row.cells.len() {
+        return Vec::new();
+    }
+    let cells = row.words().map(numbering::unmarked);
+    match row.marker {
+        Some(1) => cells.flat_map(numbering::run_on).collect(),
+        _ => cells.collect(),
+    }
+}
+
+/// After the last number of a list and a remark, a name with initials is that of whoever signs.
+fn drop_signatures(rows: &[Row], children: &mut [Option<Entrant>]) {
+    if let Some(last) = rows.iter().rposition(|row| row.number().is_some()) {
+        for child in children[last..]
+            .iter_mut()
+            .skip_while(|child| child.is_some())
+        {
+            child.take_if(|child| child.name.contains('.'));
         }
     }
-    let is_remark = || {
-        row.number().is_none()
-            && !row
-                .cells
-                .values()
-                .any(|text| cell::kind(text) == Kind::Class)
-            && row
-                .cells
-                .values()
-                .next()
-                .is_some_and(|text| heading::is_aside(text))
-    };
-    if parts.is_empty() || is_remark() {
-        return None;
+}
+
+/// A class that is merged down over its children stands once, beside the first of them.
+fn spread_merged_classes(children: Vec<&mut Entrant>) {
+    let classes = children.iter().map(|child| &child.class);
+    let stated: Vec<_> = classes.filter(|class| !class.is_empty()).collect();
+    let is_each_once = stated.iter().collect::<HashSet<_>>().len() == stated.len();
+    let is_first_stated = children
+        .first()
+        .is_some_and(|child| !child.class.is_empty());
+    if is_first_stated && is_each_once && stated.len() * 2 <= children.len() {
+        let mut latest = String::new();
+        for child in children {
+            if child.class.is_empty() {
+                child.class.clone_from(&latest);
+            }
+            latest.clone_from(&child.class);
+        }
     }
-    let name = parts.join(" ");
-    // A number may stand in the name's own cell, whichever column that is.
-    let name = cell::marked(&name)
-        .filter(|marked| !marked.is_bare && row.marker.is_none())
-        .map_or(&*name, |marked| marked.rest);
-    let cell = |column: Option<u32>| row.cell(column?);
-    let (name, class) = match cell(columns.class) {
-        Some(class) => (name, cell::class(class).unwrap_or_else(|| class.into())),
-        None => cell::part_class(name, has_class_in_name).unwrap_or((name, String::new())),
-    };
-    Some(Entrant {
-        name: name.into(),
-        class,
-        group: cell(columns.group)
-            .map(cell::group)
-            .unwrap_or_default()
-            .into(),
-    })
 }

@@ -1,90 +1,11 @@
-//! From the bytes of a text file to its rows.
+//! From text to its rows and cells.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use zerna_rules::Message;
-
-use super::{MAX_CELLS, Row};
-use crate::message::{Result, message, require};
+use super::grid::{Budget, Row};
+use super::header::{Header, Values};
+use crate::message::{Result, message};
 
 /// The likeliest first: a comma or a colon may be part of a name or a title.
 const SEPARATORS: [u8; 5] = *b"\t;|,:";
-
-/// How documents begin that are text, but no list.
-const DOCUMENTS: [&str; 7] = [
-    "%pdf",
-    "{\\rtf",
-    "<?xml",
-    "<!doctype",
-    "<html",
-    "<table",
-    "{\"",
-];
-
-pub(super) fn decode(file: &[u8], notes: &mut Vec<Message>) -> Result<String> {
-    let marked = Encoding::for_bom(file).map(|(encoding, _)| encoding);
-    let known = marked.or_else(|| unmarked_unicode(file));
-    let encoding = known.unwrap_or_else(|| legacy(file));
-    let (text, _, is_broken) = encoding.decode(file);
-    let opening = text
-        .trim_start()
-        .chars()
-        .take(10)
-        .collect::<String>()
-        .to_lowercase();
-    let is_control = |c: char| c < ' ' && !"\t\n\r\x0b\x0c\x1a".contains(c);
-    let is_binary = text.matches(is_control).count() * 25 > text.chars().count();
-    require!(
-        !is_binary && !DOCUMENTS.iter().any(|mark| opening.starts_with(mark)),
-        "roster-foreign"
-    );
-    let text = text
-        .replace("\r\n", "\n")
-        .replace(['\r', '\x0b', '\x0c', '\u{2028}', '\u{2029}'], "\n");
-    let is_spoilt = |c| is_control(c) || (is_broken && c == char::REPLACEMENT_CHARACTER);
-    if let Some(index) = text.lines().position(|line| line.contains(is_spoilt)) {
-        return Err(message!("roster-garbled", line = index + 1).into());
-    }
-    if known.is_none() {
-        notes.push(message!("roster-encoding", encoding = encoding.name()));
-    }
-    Ok(text)
-}
-
-fn unmarked_unicode(file: &[u8]) -> Option<&'static Encoding> {
-    // In UTF-16 every other byte of Latin or Cyrillic text is below 5.
-    let is_high_half = |offset| {
-        let low = file
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte < 5);
-        low.count() * 3 > file.len()
-    };
-    if is_high_half(1) {
-        return Some(UTF_16LE);
-    } else if is_high_half(0) {
-        return Some(UTF_16BE);
-    }
-    // UTF-8 with a few spoilt bytes must not be taken for an older encoding.
-    let (mut sound, mut spoilt) = (0, 0);
-    for chunk in file.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        spoilt += chunk.invalid().len();
-    }
-    (sound >= 4 * spoilt).then_some(UTF_8)
-}
-
-fn legacy(file: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(file, true);
-    // A short list is little evidence, so the detector is told where it comes from: whole words
-    // outside ASCII are Cyrillic, and single letters are accents.
-    let has_words = file
-        .windows(4)
-        .any(|run| run.iter().all(|byte| !byte.is_ascii()));
-    detector.guess(has_words.then_some(b"ua"), Utf8Detection::Deny)
-}
 
 pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
     let (first_line, _) = text.split_once('\n').unwrap_or_default();
@@ -98,10 +19,10 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
     for separator in SEPARATORS {
         let split = split(text, separator)?;
         // A later separator has to do clearly better, and a colon must run through the list.
-        let least = if separator == b':' {
-            split.rows.len() / 2
-        } else {
-            0
+        let least = match separator {
+            b':' => split.rows.len() / 2,
+            b';' | b'|' if split.is_stray() => split.wide,
+            _ => 0,
         };
         if best
             .as_ref()
@@ -111,9 +32,49 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
         }
     }
     let best = best.expect("there are separators");
+    if best.wide * 2 < best.rows.len()
+        && let Some(rows) = aligned(text)?
+    {
+        return Ok(rows);
+    }
     best.open_quote.map_or(Ok(best.rows), |line| {
         Err(message!("roster-quote", line).into())
     })
+}
+
+/// A table whose columns are parted by runs of spaces. Names have stray spaces too, so it takes a
+/// header, and rows as wide as that.
+fn aligned(text: &str) -> Result<Option<Vec<Row>>> {
+    let tabbed = |line: &str| {
+        let cells = line.split("  ").filter(|cell| !cell.trim().is_empty());
+        cells.collect::<Vec<_>>().join("\t") + "\n"
+    };
+    let rows = split(&text.lines().map(tabbed).collect::<String>(), b'\t')?.rows;
+    let mut table = rows.iter().skip_while(|row| !Header::opens_table(row));
+    let is_table = table.next().is_some_and(|header| {
+        let is_as_wide = |row: &Row| row.cells.len() == header.cells.len();
+        table.clone().any(is_as_wide) && table.all(|row| is_as_wide(row) || row.cells.len() == 1)
+    });
+    Ok(is_table.then_some(rows))
+}
+
+/// Splits a table that lies whole in one column, as a CSV file does once a spreadsheet has opened it
+/// with another separator.
+pub(super) fn unpacked(rows: Vec<Row>) -> Result<Vec<Row>> {
+    if rows.iter().any(|row| row.cells.len() > 1) {
+        return Ok(rows);
+    }
+    let text: String = rows.iter().map(|row| row.text() + "\n").collect();
+    for separator in *b";," {
+        let mut split = split(&text, separator)?;
+        if split.wide * 2 > rows.len() && split.rows.iter().any(Header::opens_table) {
+            for row in &mut split.rows {
+                row.line = rows[row.line as usize - 1].line;
+            }
+            return Ok(split.rows);
+        }
+    }
+    Ok(rows)
 }
 
 #[derive(Default)]
@@ -123,6 +84,16 @@ struct Split {
     wide: usize,
     /// The line of a quotation mark that swallows the lines after it.
     open_quote: Option<u32>,
+}
+
+impl Split {
+    /// Whether the separator only parts the words of a few lines, and so belongs to their text.
+    fn is_stray(&self) -> bool {
+        let is_text = |row: &&Row| {
+            row.words().count() > 1 && Header::read(row, None, &Values::default()).is_none()
+        };
+        self.wide * 3 <= self.rows.len() && self.rows.iter().filter(is_text).count() == self.wide
+    }
 }
 
 fn split(text: &str, separator: u8) -> Result<Split> {
@@ -140,7 +111,7 @@ fn split(text: &str, separator: u8) -> Result<Split> {
         .delimiter(separator)
         .from_reader(text.as_bytes());
     let (mut split, mut record) = (Split::default(), csv::StringRecord::new());
-    let (mut read, mut line, mut cells) = (0, 1, 0);
+    let (mut read, mut line, mut budget) = (0, 1, Budget::default());
     while reader
         .read_record(&mut record)
         .map_err(|_| message!("roster-foreign"))?
@@ -165,11 +136,12 @@ fn split(text: &str, separator: u8) -> Result<Split> {
         } else {
             record.iter().collect()
         };
-        (0..)
-            .zip(&fields)
-            .for_each(|(column, field)| row.put(column, field));
-        cells += row.cells.len();
-        require!(cells <= MAX_CELLS, "roster-cells");
+        for (column, field) in (0..).zip(&fields) {
+            let quoted = field
+                .strip_prefix('\'')
+                .and_then(|rest| rest.strip_suffix('\''));
+            row.put(column, quoted.unwrap_or(field), &mut budget)?;
+        }
         if !row.cells.is_empty() {
             split.wide += usize::from(fields.len() > 1);
             split.rows.push(row);

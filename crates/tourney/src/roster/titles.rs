@@ -1,20 +1,20 @@
-//! Where a list begins when no header says so.
+//! Where a list begins and ends, by the shape of its rows.
 
 use std::collections::BTreeMap;
 
 use super::cell::{self, Kind};
-use super::columns::Contents;
-use super::{Row, heading};
+use super::contents::Contents;
+use super::grid::Row;
+use super::{pupil, remarks};
 
 /// So many rows running that look like titles are the list itself.
 const MOST: usize = 10;
 
-/// How many rows at the top are not pupils.
+/// How many rows at the top are not pupils, when no header says so.
 pub(super) fn count(rows: &[Row]) -> usize {
-    let numbered = rows.iter().filter(|row| row.number().is_some()).count();
     if let Some(first) = rows.iter().position(|row| row.number().is_some())
         && rows[first].number() <= Some(1)
-        && numbered * 2 >= rows.len()
+        && are_numbered(rows)
     {
         return first;
     }
@@ -32,6 +32,25 @@ pub(super) fn count(rows: &[Row]) -> usize {
     if count == MOST { 0 } else { count }
 }
 
+/// For each row, whether only its words could tell it from a title or a signature: it is words alone,
+/// and opens a list with no header, or lacks the number that the others have, or ends the list after a gap.
+pub(super) fn doubtful(rows: &[Row], has_header: bool) -> Vec<bool> {
+    let are_numbered = are_numbered(rows);
+    let follows_gap = |index: usize| index > 0 && rows[index].line - rows[index - 1].line > 1;
+    let gaps = (0..rows.len()).filter(|&index| follows_gap(index)).count();
+    let is_doubtful = |(index, row): (usize, &Row)| {
+        let is_first = index == 0 && !has_header && rows.len() > 1;
+        let is_last = index + 1 == rows.len() && follows_gap(index) && gaps * 2 < rows.len();
+        let is_bare = row.number().is_none() && row.words().count() == row.cells.len();
+        is_bare && (is_first || is_last || are_numbered)
+    };
+    rows.iter().enumerate().map(is_doubtful).collect()
+}
+
+fn are_numbered(rows: &[Row]) -> bool {
+    rows.iter().filter(|row| row.number().is_some()).count() * 2 >= rows.len()
+}
+
 struct Top<'a> {
     rows: &'a [Row],
     contents: BTreeMap<u32, Contents<'a>>,
@@ -40,45 +59,60 @@ struct Top<'a> {
 
 impl Top<'_> {
     fn reads_as_title(&self, row: &Row) -> bool {
-        let Some(text) = row.words().next() else {
+        let mut cells = row.cells.iter();
+        let Some((column, text)) = cells.find(|(_, text)| cell::kind(text) == Kind::Words) else {
             return true;
         };
-        let text = cell::part_class(text, false).map_or(text, |(name, _)| name);
-        if self.is_table && row.cells.len() > 1 {
-            heading::is_label(text) || heading::is_aside(text)
-        } else {
-            heading::is_title(text)
+        let name = pupil::typed_in_one(text, false).name;
+        if !self.is_table || row.cells.len() == 1 {
+            return remarks::is_title(&name);
         }
+        let is_odd = remarks::is_remark(&name)
+            || remarks::is_label(&name)
+            || (name.contains(' ') && remarks::is_subtitle(&name));
+        // A table may open with a column of schools or teachers.
+        is_odd && !self.contents[column].are_titles()
     }
 
-    /// Words above a column of numbers or classes are a heading, in whatever language.
+    /// Words above a column of numbers or classes are a heading, in whatever language, unless a
+    /// name stands beside them.
     fn heads_a_column(&self, row: &Row) -> bool {
-        row.cells.iter().any(|(column, text)| {
-            let below = &self.contents[column];
-            cell::kind(text) == Kind::Words
-                && matches!(below.kind(), Kind::Figures | Kind::Class)
-                && below.len() * 2 > self.rows.len()
-        })
+        !row.words().any(cell::is_whole_name)
+            && row.cells.iter().any(|(column, text)| {
+                let below = &self.contents[column];
+                cell::kind(text) == Kind::Words
+                    && matches!(below.kind(), Kind::Figures | Kind::Class)
+                    && below.len() * 2 > self.rows.len()
+            })
     }
 
-    /// One cell above a table, or a phrase above names that have capitals.
+    /// One cell above a table, an underlined line, or a line that is written as no name below it is.
     fn is_unlike_the_rest(&self, index: usize) -> bool {
         let (row, below) = (&self.rows[index], &self.rows[index + 1..]);
-        let stands_apart = below.first().is_some_and(|next| next.line > row.line + 1);
+        let stands_apart = below.first().is_some_and(|next| next.line - row.line > 1);
         let alone_has = |mark: fn(&Row) -> bool| {
             let rest = &below[below.iter().take_while(|row| mark(row)).count()..];
             mark(row) && rest.len() > 2 && !rest.iter().any(mark)
         };
+        let is_rule =
+            |row: &Row| row.text().len() > 2 && row.text().chars().all(|c| "=-".contains(c));
+        let is_underlined = below.first().is_some_and(is_rule) && !below[1..].iter().any(is_rule);
         let is_narrow = |row: &Row| row.cells.len() == 1;
-        (self.is_table && (is_narrow(row) && stands_apart || alone_has(is_narrow)))
-            || (is_narrow(row) && alone_has(is_phrase))
+        let is_in_capitals = |row: &Row| !row.text().contains(char::is_lowercase);
+        let is_set_off = stands_apart
+            && (self.is_table || alone_has(is_in_capitals) || alone_has(|row| is_phrase(row, 2)));
+        // A name typed in haste looks like a phrase, but seldom has a third word.
+        is_narrow(row)
+            && (is_set_off
+                || is_underlined
+                || (self.is_table && alone_has(is_narrow))
+                || alone_has(|row| is_phrase(row, 3)))
     }
 }
 
-/// Whether it has a word in small letters that is too long for a `van` or a `della`.
-fn is_phrase(row: &Row) -> bool {
+/// Whether it has so many `words`, of which one in small letters is too long for a `van` or a `della`.
+fn is_phrase(row: &Row, words: usize) -> bool {
     let is_plain = |word: &str| word.chars().count() > 5 && word.chars().all(char::is_lowercase);
-    // A name typed in haste looks the same, but seldom has a third word.
-    let has_plain = |text: &str| text.split(' ').count() > 2 && text.split(' ').any(is_plain);
+    let has_plain = |text: &str| text.split(' ').count() >= words && text.split(' ').any(is_plain);
     row.words().next().is_some_and(has_plain)
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use encoding_rs::{Encoding, IBM866, KOI8_R, KOI8_U, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{Encoding, IBM866, KOI8_R, KOI8_U, WINDOWS_1251, WINDOWS_1252, X_MAC_CYRILLIC};
 use fastrand::Rng;
 use zerna_rules::Explain;
 use zerna_tourney::*;
@@ -132,11 +132,12 @@ fn encoded(text: &str, random: &mut Rng) -> Vec<u8> {
             .filter(|(.., lossy)| !lossy)
             .map(|(bytes, ..)| bytes.into())
     };
-    let bytes = match random.u8(..5) {
+    let bytes = match random.u8(..6) {
         0 => Some(marked.encode_utf16().flat_map(u16::to_le_bytes).collect()),
         1 => Some(marked.encode_utf16().flat_map(u16::to_be_bytes).collect()),
         2 => legacy(WINDOWS_1251),
         3 => legacy(KOI8_U),
+        4 => legacy(X_MAC_CYRILLIC),
         _ => None,
     };
     bytes.unwrap_or(marked.into())
@@ -180,6 +181,8 @@ fn short_lists_in_old_encodings_are_read() {
         (russian, WINDOWS_1251),
         (russian, KOI8_R),
         (russian, IBM866),
+        (russian, X_MAC_CYRILLIC),
+        ("Оля\nІван", X_MAC_CYRILLIC),
         ("Оля\nІван", WINDOWS_1251),
         ("ІВАНЕНКО ОЛЕНА\nКОВАЛЬ ЮРІЙ", WINDOWS_1251),
         (western, WINDOWS_1252),
@@ -271,16 +274,21 @@ fn what_is_left_out_or_guessed_is_noted() {
             .collect::<Vec<_>>()
     };
     assert_eq!(notes("Name,Class\nAnn,3A\nBob,3B"), [""; 0]);
-    assert_eq!(
-        notes("Spring Cup\nAnn\nAnn\nTotal: 2"),
-        ["roster-left-out", "roster-left-out", "roster-namesakes"]
-    );
-    assert_eq!(
-        notes("Sunny Seeds\n\nAnn Lee\nBob Kim"),
-        ["roster-maybe-title"]
-    );
-    assert_eq!(
-        notes("Lee;Ann\nKim;Bob\n????;Joe"),
-        ["roster-guessed", "roster-lost-letters"]
-    );
+    let (left_out, maybe) = ("roster-left-out", "roster-maybe-title");
+    for (text, expected) in [
+        (
+            "Spring Cup\nAnn\nAnn\nTotal: 2",
+            &[left_out, maybe, left_out, "roster-namesakes"][..],
+        ),
+        ("Sunny Seeds\nAnn Lee\nBob Kim", &[maybe]),
+        ("1. Ann Lee\n2. Bob Kim", &[]),
+        ("1. Ann Lee\n2. Bob Kim\nSue Brown", &[maybe]),
+        ("Name\nAnn Lee\nBob Kim\n\nSue Brown", &[maybe]),
+        (
+            "Lee;Ann;3\nKim;Bob;3\n?жак;Joe;4",
+            &["roster-guessed", "roster-lost-letters"],
+        ),
+    ] {
+        assert_eq!(notes(text), expected, "{text}");
+    }
 }

@@ -56,10 +56,16 @@ fn ods(rows: &[Vec<String>]) -> Vec<u8> {
             cells.iter().map(cell).collect::<String>()
         )
     };
-    let content = format!(
-        "<office:document-content><office:body><office:spreadsheet><table:table table:name=\"Sheet1\">{}\
-         </table:table></office:spreadsheet></office:body></office:document-content>",
+    ods_of(&format!(
+        "<table:table table:name=\"Sheet1\">{}</table:table>",
         rows.iter().map(row).collect::<String>()
+    ))
+}
+
+fn ods_of(sheets: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:document-content><style:style style:name=\"hidden\"><style:table-properties table:display=\"false\"/></style:style>\
+         <office:body><office:spreadsheet>{sheets}</office:spreadsheet></office:body></office:document-content>"
     );
     let kind = b"application/vnd.oasis.opendocument.spreadsheet";
     zipped(&[
@@ -130,6 +136,42 @@ fn of_several_sheets_the_lists_are_read() {
         read_roster(&file, Some("Other")).unwrap_err().message().id,
         "roster-no-sheet"
     );
+}
+
+#[test]
+fn an_ods_gives_what_its_visible_cells_show() {
+    let sheets = r#"<table:table table:style-name="hidden"><table:table-row><table:table-cell><text:p>Name</text:p></table:table-cell></table:table-row>
+        <table:table-row><table:table-cell><text:p>Dot Doe</text:p></table:table-cell></table:table-row></table:table>
+        <table:table><table:table-row-group><table:table-row table:number-rows-repeated="2"><table:table-cell>
+        <office:annotation><text:p>absent</text:p></office:annotation><text:p>Ann<text:s/><text:span>O&apos;Neil</text:span></text:p>
+        </table:table-cell></table:table-row></table:table-row-group></table:table>"#;
+    assert_eq!(names(&ods_of(sheets)).unwrap(), ["Ann O'Neil"; 2]);
+}
+
+#[test]
+fn empty_cells_cost_nothing_and_repeated_ones_have_a_limit() {
+    let with_gap = |filling: &str| {
+        ods_of(&format!(
+            r#"<table:table><table:table-row><table:table-cell><text:p>Ann Lee</text:p></table:table-cell></table:table-row>
+            <table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="16000">{filling}</table:table-cell></table:table-row>
+            <table:table-row><table:table-cell table:number-columns-repeated="16000"/><table:table-cell office:value="1"/></table:table-row></table:table>"#
+        ))
+    };
+    assert_eq!(names(&with_gap("")).unwrap(), ["Ann Lee"]);
+    let one_text_often = xlsx(&[("List", vec![vec!["x".repeat(30_000); 30]; 30])], (0, 0));
+    // The first name of the old workbook, moved to the last cell of its sheet.
+    let mut stray = std::fs::read(crate::support::path("cases/rosters/old-workbook.xls")).unwrap();
+    let at = stray
+        .windows(4)
+        .position(|record| record == b"\xfd\0\x0a\0")
+        .unwrap();
+    stray[at + 4..at + 8].copy_from_slice(b"\xff\xff\xff\0");
+    for file in [with_gap("<text:p>x</text:p>"), one_text_often, stray] {
+        assert_eq!(
+            read_roster(&file, None).unwrap_err().message().id,
+            "roster-cells"
+        );
+    }
 }
 
 #[test]
