@@ -31,6 +31,11 @@ tournament-too-many = That is too many players. The most is { $most }.
 tournament-no-player = There is no player number { $id }.
 tournament-was-paired = { $name } has already been paired. Withdraw the player instead.
 tournament-withdrawn = { $name } has withdrawn. Bring the player back first.
+tournament-clock = A clock can have at most { $most } hours.
+tournament-withdrawn-already = { $name } has already withdrawn.
+tournament-not-withdrawn = { $name } has not withdrawn.
+tournament-sitting-out = { $name } already sits out round { $round }.
+tournament-not-sitting-out = { $name } does not sit out round { $round }.
 tournament-gone = There is no such tournament. It may have been deleted.
 tournament-no-timer = The timer is not set. Start it with a time.
 
@@ -49,6 +54,8 @@ tournament-knockout-late = Nobody can join a knockout after its first round.
 tournament-knockout-sit-out = Nobody can sit out a round of a knockout. Enter a no-show, or withdraw the player.
 tournament-self = A pairing needs two different players.
 tournament-drops-results = Board { $board } already has a result, which this would drop. Go on?
+tournament-knockout-drops = { $name } would be left without an opponent, and out of the tournament. Go on?
+tournament-questions = { $first } { $second }
 tournament-met-before = { $first } and { $second } also meet in round { $round }. Pair them again?
 tournament-second-bye = { $name } also has a bye in round { $round }. Give a second one?
 
@@ -160,7 +167,7 @@ roster-no-sheets = This file is text and has no sheets to choose from.
 ## Notes on a class list
 
 roster-left-out = Line { $line }, “{ $text }”, was not taken for a pupil.
-roster-maybe-title = Line { $line }, “{ $text }”, stands apart. Remove it if it is a title.
+roster-maybe-title = Line { $line }, “{ $text }”, was taken for a pupil. Remove it if it is a title or a remark.
 roster-one-line = Line { $line } was read as several children.
 roster-guessed = No heading says where the names are, so they were taken from these columns: { $columns }.
 roster-patronymic = The patronymics or middle names in column { $column } were left out.

@@ -31,6 +31,11 @@ tournament-too-many = Слишком много игроков. Наибольш
 tournament-no-player = Игрока с номером { $id } нет.
 tournament-was-paired = { $name } уже есть в парах. Вместо этого снимите игрока с турнира.
 tournament-withdrawn = { $name } больше не участвует. Сначала верните игрока в турнир.
+tournament-clock = На часах может быть не больше { $most } ч.
+tournament-withdrawn-already = Этот игрок уже снят с турнира: { $name }.
+tournament-not-withdrawn = Этот игрок не снят с турнира: { $name }.
+tournament-sitting-out = { $name } уже пропускает тур { $round }.
+tournament-not-sitting-out = { $name } не пропускает тур { $round }.
 tournament-gone = Такого турнира нет. Возможно, он удалён.
 tournament-no-timer = Таймер не установлен. Укажите время и запустите его.
 
@@ -49,6 +54,8 @@ tournament-knockout-late = К турниру на выбывание нельз�
 tournament-knockout-sit-out = В турнире на выбывание нельзя пропустить тур. Отметьте неявку или снимите игрока.
 tournament-self = Для пары нужны два разных игрока.
 tournament-drops-results = На доске { $board } уже есть результат, и он будет отменён. Продолжить?
+tournament-knockout-drops = { $name } останется без соперника и выбудет из турнира. Продолжить?
+tournament-questions = { $first } { $second }
 tournament-met-before = { $first } и { $second } уже встречаются в туре { $round }. Поставить их в пару ещё раз?
 tournament-second-bye = { $name }: победа без игры уже есть в туре { $round }. Дать ещё одну?
 
@@ -160,7 +167,7 @@ roster-no-sheets = Это текстовый файл, листов в нём н
 ## Notes on a class list
 
 roster-left-out = Строка { $line }, «{ $text }», не похожа на ученика и пропущена.
-roster-maybe-title = Строка { $line }, «{ $text }», стоит отдельно. Уберите её, если это название списка.
+roster-maybe-title = Строка { $line }, «{ $text }», прочитана как имя ученика. Уберите её, если это название списка или примечание.
 roster-one-line = Строка { $line } прочитана как имена нескольких детей.
 roster-guessed = Заголовка над именами нет, поэтому они взяты из этих столбцов: { $columns }.
 roster-patronymic = Отчества из столбца { $column } пропущены.

@@ -31,6 +31,11 @@ tournament-too-many = Забагато гравців. Найбільша кіл
 tournament-no-player = Гравця з номером { $id } немає.
 tournament-was-paired = { $name } уже є в парах. Натомість зніміть гравця з турніру.
 tournament-withdrawn = { $name } уже не бере участі. Спершу поверніть гравця до турніру.
+tournament-clock = На годиннику може бути щонайбільше { $most } год.
+tournament-withdrawn-already = Цього гравця вже знято з турніру: { $name }.
+tournament-not-withdrawn = Цього гравця не знято з турніру: { $name }.
+tournament-sitting-out = { $name } уже пропускає тур { $round }.
+tournament-not-sitting-out = { $name } не пропускає туру { $round }.
 tournament-gone = Такого турніру немає. Можливо, його видалено.
 tournament-no-timer = Таймер не встановлено. Укажіть час і запустіть його.
 
@@ -49,6 +54,8 @@ tournament-knockout-late = До турніру на вибування не мо
 tournament-knockout-sit-out = У турнірі на вибування не можна пропустити тур. Позначте неявку або зніміть гравця.
 tournament-self = Для пари потрібні двоє різних гравців.
 tournament-drops-results = На дошці { $board } уже є результат, і його буде скасовано. Продовжити?
+tournament-knockout-drops = { $name } залишиться без суперника й вибуде з турніру. Продовжити?
+tournament-questions = { $first } { $second }
 tournament-met-before = { $first } і { $second } уже зустрічаються в турі { $round }. Поставити їх у пару ще раз?
 tournament-second-bye = { $name } уже має перемогу без гри в турі { $round }. Дати ще одну?
 
@@ -160,7 +167,7 @@ roster-no-sheets = Це текстовий файл, аркушів у ньом�
 ## Notes on a class list
 
 roster-left-out = Рядок { $line }, «{ $text }», не схожий на учня, його пропущено.
-roster-maybe-title = Рядок { $line }, «{ $text }», стоїть окремо. Приберіть його, якщо це назва списку.
+roster-maybe-title = Рядок { $line }, «{ $text }», прочитано як ім’я учня. Приберіть його, якщо це назва списку чи примітка.
 roster-one-line = Рядок { $line } прочитано як імена кількох дітей.
 roster-guessed = Заголовка над іменами немає, тому їх узято з цих стовпців: { $columns }.
 roster-patronymic = По батькові зі стовпця { $column } пропущено.

@@ -99,7 +99,7 @@ impl State {
                     round
                 );
                 if let Some(draw) = draw {
-                    self.reseat(draw, Some(*player))?;
+                    self.reseat(draw, Some(*player), entry.at)?;
                 }
                 let rounds = &mut self.player_mut(*player)?.sits_out;
                 if let Err(place) = rounds.binary_search(round) {
@@ -111,12 +111,16 @@ impl State {
                     .sits_out
                     .retain(|other| other != round);
             }
-            (Action::PairRound { .. }, Some(draw)) => self.open_round(draw)?,
-            (Action::Pair { .. }, Some(draw)) => self.reseat(draw, None)?,
+            (Action::PairRound { .. }, Some(draw)) => self.open_round(draw, entry.at)?,
+            (Action::Pair { .. }, Some(draw)) => self.reseat(draw, None, entry.at)?,
             (Action::TakeBackRound, Some(draw)) => self.take_back(draw.round)?,
             (Action::Result { game, result }, None) => {
-                let start = self.start(&self.rounds[self.find_game(*game)?.0]);
-                self.set_result(*game, Some(results::judge(result, start)?))?;
+                let played = Played {
+                    result: results::judge(result)?,
+                    moves: result.moves.clone(),
+                    at: entry.at,
+                };
+                self.set_result(*game, Some(played))?;
             }
             (Action::ClearResult { game }, None) => self.set_result(*game, None)?,
             (Action::Finish, None) => (self.ended_early, self.timer) = (true, None),
@@ -186,7 +190,7 @@ impl State {
         Ok(())
     }
 
-    fn open_round(&mut self, draw: &Draw) -> Result {
+    fn open_round(&mut self, draw: &Draw, now: i64) -> Result {
         require!(
             draw.round == self.rounds_paired() + 1 && draw.round <= MOST_ROUNDS,
             "tournament-draw"
@@ -198,18 +202,18 @@ impl State {
             .map(|start| read_start(self.game, start));
         self.rounds.push(Round {
             fair_start: fair_start.transpose()?,
-            pairings: self.pairings_of(draw),
+            pairings: self.pairings_of(draw, now),
         });
         self.timer = None;
         Ok(())
     }
 
-    fn reseat(&mut self, draw: &Draw, leaving: Option<PlayerId>) -> Result {
+    fn reseat(&mut self, draw: &Draw, leaving: Option<PlayerId>, now: i64) -> Result {
         let seated = self.seated_by(draw)?;
         let is_moved = |player| seated.contains(&player) || leaving == Some(player);
         let mut pairings = self.round(draw.round)?.pairings.clone();
         pairings.retain(|_, pairing| !pairing.seating.players().any(is_moved));
-        pairings.extend(self.pairings_of(draw));
+        pairings.extend(self.pairings_of(draw, now));
         let boards: BTreeSet<_> = pairings
             .values()
             .map(|pairing| pairing.seating.board)
@@ -239,11 +243,11 @@ impl State {
         Ok(players)
     }
 
-    fn pairings_of(&self, draw: &Draw) -> BTreeMap<log::PairingId, Pairing> {
+    fn pairings_of(&self, draw: &Draw, now: i64) -> BTreeMap<log::PairingId, Pairing> {
         let pairing = |seating: &Seating| {
             let games = 1..=u32::from(self.settings.games);
             let results = games
-                .filter_map(|number| Some((number, forfeit(seating, number)?)))
+                .filter_map(|number| Some((number, forfeit(seating, number, now)?)))
                 .collect();
             (
                 seating.id,
@@ -276,10 +280,11 @@ impl State {
             .pairings
             .get_mut(&id)
             .expect("it was just found");
-        match played {
-            Some(played) => pairing.results.insert(number, played),
-            None => pairing.results.remove(&number),
-        };
+        let earlier = pairing.results.remove(&number);
+        if let Some(played) = played {
+            let at = earlier.map_or(played.at, |earlier| earlier.at);
+            pairing.results.insert(number, Played { at, ..played });
+        }
         Ok(())
     }
 
@@ -307,7 +312,7 @@ fn read_start(game: Game, text: &str) -> Result<Position> {
 }
 
 /// The result of a game that was lost before it began.
-fn forfeit(seating: &Seating, number: u32) -> Option<Played> {
+fn forfeit(seating: &Seating, number: u32, at: i64) -> Option<Played> {
     let [south, _] = seating.sides(number)?;
     let winner = if seating.absent? == south {
         Winner::North
@@ -323,5 +328,6 @@ fn forfeit(seating: &Seating, number: u32) -> Option<Played> {
     Some(Played {
         result,
         moves: None,
+        at,
     })
 }

@@ -1,7 +1,7 @@
-//! School tournaments: rosters, pairings, results and standings, with no I/O, clock or thread.
+//! School tournaments: rosters, pairings, results and standings, with no file, clock or thread.
 //!
 //! A [`Tournament`] is a log of [`Action`]s that only grows, and its state is their replay.
-//! Pairings are logged as they were made, so a replay never depends on how rounds are paired.
+//! Pairings and results are logged as they came out, so a replay neither pairs a round nor plays a move.
 //!
 //! ```
 //! use zerna_tourney::*;

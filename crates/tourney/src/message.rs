@@ -32,22 +32,20 @@ impl Refusal {
 
     /// The refusal of any action once its tournament has been deleted.
     pub fn gone() -> Self {
-        Message {
-            id: "tournament-gone",
-            arguments: Vec::new(),
-        }
-        .into()
+        message!("tournament-gone").into()
     }
 
-    /// Asks `question`, unless it has been answered.
-    pub(crate) fn ask(confirmed: bool, question: Message) -> Result {
-        if confirmed {
-            return Ok(());
+    /// Asks all the `questions` as one, since one yes answers them all, unless that has been given.
+    pub(crate) fn ask(confirmed: bool, questions: impl IntoIterator<Item = Message>) -> Result {
+        let both =
+            |first: Message, second: Message| message!("tournament-questions", first, second);
+        match questions.into_iter().reduce(both) {
+            Some(message) if !confirmed => Err(Self {
+                message,
+                is_question: true,
+            }),
+            _ => Ok(()),
         }
-        Err(Self {
-            message: question,
-            is_question: true,
-        })
     }
 }
 

@@ -15,6 +15,7 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// Controls, and marks that hide or reorder text. Joiners stay, since some scripts spell with them.
+/// Stored names are held to this, so it must never take in more.
 fn is_hidden(c: char) -> bool {
     c.is_control()
         || matches!(

@@ -4,17 +4,24 @@ use zerna_rules::Player as Side;
 
 use crate::log::{Draw, Entry, Seating};
 use crate::message::{Refusal, Result, message, require};
-use crate::state::State;
+use crate::state::{Played, State};
 use crate::{
-    Action, Context, Entrant, Format, GameId, GameResult, PlayerId, Report, Settings, Stage, names,
+    Action, Context, Entrant, Format, GameId, Player, PlayerId, Report, Settings, Stage, names,
     pairing, results,
 };
+
+/// The longest clock that a room keeps.
+const MAX_CLOCK_HOURS: u32 = 3;
 
 /// Tidies settings and checks what a replay cannot.
 pub(crate) fn settings(settings: &mut Settings, context: Context) -> Result {
     settings.name = names::tidy(&settings.name);
     let game = settings.check()?;
     settings.game = game.to_string();
+    let fits = settings
+        .clock
+        .is_none_or(|clock| clock.seconds <= MAX_CLOCK_HOURS * 3600);
+    require!(fits, "tournament-clock", most = MAX_CLOCK_HOURS);
     let has_start = !settings.fair_start || !(context.fair_starts)(game, Side::South).is_empty();
     require!(has_start, "tournament-no-fair-start", game = settings.game);
     Ok(())
@@ -41,7 +48,26 @@ impl State {
             }
             Action::EditPlayer { details, .. } => details.tidy(),
             Action::SitOut { player, round } => draw = self.sit_out(*player, *round, context)?,
-            Action::SitIn { round, .. } => {
+            Action::Withdraw { player } => {
+                let Player {
+                    name, withdrawn, ..
+                } = self.player(*player)?;
+                require!(!withdrawn, "tournament-withdrawn-already", name);
+            }
+            Action::Rejoin { player } => {
+                let Player {
+                    name, withdrawn, ..
+                } = self.player(*player)?;
+                require!(withdrawn, "tournament-not-withdrawn", name);
+            }
+            Action::SitIn { player, round } => {
+                let Player { name, sits_out, .. } = self.player(*player)?;
+                require!(
+                    sits_out.contains(round),
+                    "tournament-not-sitting-out",
+                    name,
+                    round
+                );
                 require!(
                     *round > self.rounds_paired(),
                     "tournament-round-paired",
@@ -60,11 +86,10 @@ impl State {
                 draw = Some(self.draw(*round, pairings));
             }
             Action::TakeBackRound => draw = Some(self.draw(self.rounds_paired(), Vec::new())),
-            Action::Result { game, result } => {
-                self.check_result(*game, result, context.confirmed)?
-            }
+            Action::Result { game, result } => self.check_result(*game, result, context)?,
             Action::Finish => {
                 require!(!self.rounds.is_empty(), "tournament-not-begun");
+                require!(!self.ended_early, "tournament-finished");
                 self.require_results()?;
             }
             Action::StartTimer { seconds: None } | Action::PauseTimer => {
@@ -128,10 +153,19 @@ impl State {
     }
 
     fn sit_out(&self, player: PlayerId, round: u32, context: Context) -> Result<Option<Draw>> {
-        self.player(player)?;
+        let Player { name, sits_out, .. } = self.player(player)?;
+        let Settings { format, rounds, .. } = self.settings;
+        require!(format != Format::Knockout, "tournament-knockout-sit-out");
         require!(
-            self.settings.format != Format::Knockout,
-            "tournament-knockout-sit-out"
+            format != Format::Swiss || round <= rounds,
+            "tournament-no-round",
+            round
+        );
+        require!(
+            !sits_out.contains(&round),
+            "tournament-sitting-out",
+            name,
+            round
         );
         if round > self.rounds_paired() {
             return Ok(None);
@@ -140,40 +174,45 @@ impl State {
         Ok(Some(self.draw(round, pairings)))
     }
 
-    fn check_result(&self, game: GameId, report: &mut Report, confirmed: bool) -> Result {
+    fn check_result(&self, game: GameId, report: &mut Report, context: Context) -> Result {
         let (round, pairing, number) = self.find_game(game)?;
-        let played = results::judge(report, self.start(&self.rounds[round]))?;
-        let GameResult {
-            winner, seeds, by, ..
-        } = played.result;
-        (report.winner, report.seeds, report.by) = (Some(winner), seeds, by);
-        if report.moves.is_some() {
+        results::complete(report, self.start(&self.rounds[round]))?;
+        let result = results::judge(report)?;
+        (report.winner, report.seeds, report.by) = (Some(result.winner), result.seeds, result.by);
+        let mut questions = Vec::new();
+        if result.on_device {
             // The organiser's word outweighs a device's.
             require!(
                 !pairing.results.contains_key(&number),
                 "tournament-result-stands"
             );
-        } else if let Some(seeds @ [south, north]) = seeds {
+        } else if let Some(seeds @ [south, north]) = result.seeds {
             let (total, sum) = (self.total_seeds(), u32::from(south) + u32::from(north));
             require!(total > 0, "tournament-no-seeds");
-            let was_cut_short = by.is_some() && sum <= total.into();
+            let was_cut_short = result.by.is_some() && sum <= total.into();
             if !was_cut_short && !self.game.can_end_with(seeds) {
-                Refusal::ask(
-                    confirmed,
-                    message!("tournament-seed-total", south, north, sum, total),
-                )?;
+                questions.push(message!("tournament-seed-total", south, north, sum, total));
             }
         }
-        if self.settings.format == Format::Knockout && round + 1 < self.rounds.len() {
+        if let (Format::Knockout, Some(next)) = (self.settings.format, self.rounds.get(round + 1)) {
             let mut mended = pairing.clone();
-            mended.results.insert(number, played);
-            if mended.score(&self.settings).winner != pairing.score(&self.settings).winner {
-                Refusal::ask(
-                    confirmed,
-                    message!("tournament-knockout-mend", round = round + 2),
-                )?;
+            mended.results.insert(
+                number,
+                Played {
+                    result,
+                    moves: None,
+                    at: context.now,
+                },
+            );
+            let [old, new] = [pairing, &mended].map(|pairing| pairing.score(&self.settings).winner);
+            let went_on = pairing
+                .seating
+                .players()
+                .find(|&player| next.pairing_of(player).is_some());
+            if new != old && new != went_on {
+                questions.push(message!("tournament-knockout-mend", round = round + 2));
             }
         }
-        Ok(())
+        Refusal::ask(context.confirmed, questions)
     }
 }

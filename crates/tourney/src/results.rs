@@ -9,39 +9,35 @@ use crate::message::{Result, message, require};
 use crate::state::Played;
 use crate::{EarlyEnd, GameResult, Report, Winner};
 
-/// What `report` comes to, if its parts agree.
-pub(crate) fn judge(report: &Report, start: Position) -> Result<Played> {
+/// Fills in what the moves of `report` decide, if they end the game.
+pub(crate) fn complete(report: &mut Report, start: Position) -> Result {
+    let Some(moves) = &report.moves else {
+        return Ok(());
+    };
+    let end = *replay(start, moves)?.position();
+    if let Some(winner) = winner_at(&end) {
+        require!(
+            report.winner.is_none_or(|stated| stated == winner),
+            "tournament-winner-moves"
+        );
+        // A game that is not won by counting has no score.
+        let seeds = Some(Side::BOTH.map(|side| end.score(side))).filter(|&score| score != [0, 0]);
+        (report.winner, report.seeds, report.by) = (Some(winner), seeds, None);
+    }
+    Ok(())
+}
+
+/// What `report` comes to, if its parts agree. Its moves are not played, so a stored result stands
+/// whatever becomes of the rules.
+pub(crate) fn judge(report: &Report) -> Result<GameResult> {
     let Report {
         mut winner,
-        mut seeds,
+        seeds,
         mut by,
         ..
     } = *report;
-    let history = report
-        .moves
-        .as_deref()
-        .map(|moves| replay(start, moves))
-        .transpose()?;
-    if let Some(end) = history.as_ref().map(History::position)
-        && let Some(outcome) = end.outcome()
-    {
-        let on_board = match outcome.verdict {
-            Verdict::Winner(Side::South) => Winner::South,
-            Verdict::Winner(Side::North) => Winner::North,
-            _ => Winner::Draw,
-        };
-        require!(
-            winner.is_none_or(|stated| stated == on_board),
-            "tournament-winner-moves"
-        );
-        let score = [Side::South, Side::North].map(|side| end.score(side));
-        // A game that is not won by counting has no score.
-        (winner, seeds, by) = (
-            Some(on_board),
-            Some(score).filter(|&score| score != [0, 0]),
-            None,
-        );
-    } else if let Some([south, north]) = seeds.filter(|_| by.is_none()) {
+    let on_device = report.moves.is_some();
+    if let Some([south, north]) = seeds.filter(|_| by.is_none() && !on_device) {
         let by_seeds = match south.cmp(&north) {
             Ordering::Greater => Winner::South,
             Ordering::Less => Winner::North,
@@ -64,18 +60,34 @@ pub(crate) fn judge(report: &Report, start: Position) -> Result<Played> {
         by = by.or(Some(EarlyEnd::NoShow));
     }
     let seeds = seeds.filter(|_| by != Some(EarlyEnd::NoShow));
-    Ok(Played {
-        result: GameResult {
-            winner,
-            seeds,
-            by,
-            on_device: history.is_some(),
-        },
-        moves: report.moves.clone(),
+    Ok(GameResult {
+        winner,
+        seeds,
+        by,
+        on_device,
     })
 }
 
-pub(crate) fn replay(start: Position, moves: &str) -> Result<History> {
+impl Played {
+    /// The game's moves, if it has any that can be played and do not belie its result.
+    pub fn history(&self, start: Position) -> Option<History> {
+        let history = replay(start, self.moves.as_deref()?).ok()?;
+        let agrees = |winner| winner == self.result.winner && self.result.by.is_none();
+        winner_at(history.position())
+            .is_none_or(agrees)
+            .then_some(history)
+    }
+}
+
+fn winner_at(end: &Position) -> Option<Winner> {
+    Some(match end.outcome()?.verdict {
+        Verdict::Winner(Side::South) => Winner::South,
+        Verdict::Winner(Side::North) => Winner::North,
+        _ => Winner::Draw,
+    })
+}
+
+fn replay(start: Position, moves: &str) -> Result<History> {
     let count = moves
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())

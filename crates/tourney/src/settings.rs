@@ -6,7 +6,7 @@ use crate::message::{Result, message, require};
 use crate::{Format, MAX_ROUNDS, Settings, Suggestion, TieBreak, names};
 
 /// A day, which no round or clock outlasts.
-pub(crate) const MAX_SECONDS: u32 = 24 * 60 * 60;
+const MAX_SECONDS: u32 = 24 * 60 * 60;
 
 /// A format and a number of rounds for so many players.
 pub fn suggest(players: usize) -> Suggestion {
@@ -34,6 +34,7 @@ pub(crate) fn rounds_to_halve(count: u32) -> u32 {
     count.next_power_of_two().ilog2()
 }
 
+/// These also fill the fields that a stored entry lacks, so a change here changes old tournaments.
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -65,6 +66,19 @@ impl Format {
             ],
             Self::RoundRobin => vec![DirectEncounter, SonnebornBerger, SeedDifference],
             Self::Knockout => vec![SeedDifference],
+        }
+    }
+}
+
+impl TieBreak {
+    /// The id of its name in `tournament.ftl`. With `-help` added, of a sentence that explains it.
+    pub fn message_id(self) -> &'static str {
+        match self {
+            Self::Buchholz => "tie-break-buchholz",
+            Self::BuchholzCut1 => "tie-break-buchholzCut1",
+            Self::SonnebornBerger => "tie-break-sonnebornBerger",
+            Self::DirectEncounter => "tie-break-directEncounter",
+            Self::SeedDifference => "tie-break-seedDifference",
         }
     }
 }

@@ -46,6 +46,8 @@ pub(crate) struct Pairing {
 pub(crate) struct Played {
     pub result: GameResult,
     pub moves: Option<String>,
+    /// When it was first entered. Mending it later does not move the day of the game.
+    pub at: i64,
 }
 
 /// How a pairing stands.

@@ -120,6 +120,23 @@ fn a_day_runs_from_the_list_to_the_last_export() {
 }
 
 #[test]
+fn a_knockout_tells_how_a_tie_was_broken() {
+    let desk = Desk::with("Ada\nBen", "--format knockout --seeded");
+    desk.text("pair Cup");
+    assert_says(&desk.text("result Cup 1 26-22"), "Ben – Ada, 1–0 (26:22)");
+    assert_says(
+        &desk.text("result Cup 1 1:0"),
+        "a further game is to be played",
+    );
+    assert_says(
+        &desk.text("result Cup 1 30:18 --game 2"),
+        "Ada wins board 1 on seeds",
+    );
+    assert_says(&desk.text("pairings Cup"), "Ada wins board 1 on seeds");
+    assert_eq!(desk.json("log Cup")[2]["what"], "Round 1 paired");
+}
+
+#[test]
 fn a_saved_tournament_goes_on_elsewhere_and_a_deleted_one_is_gone() {
     let (here, there) = (
         Desk::with("Ada\nBenedicta", "--fair-start --clock 30s/move"),
@@ -158,6 +175,7 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         ("set Cup --games 3", "one game or two"),
         ("show Bowl", "no tournament `Bowl`"),
         ("withdraw Cup Ada", "the numbers 1, 2"),
+        ("withdraw Cup be", "Ben (3)"),
         ("result Cup 1 1-0", "no round is paired"),
         ("result Cup 1 2-0", "one game's result"),
         ("undo Cup", "nothing to undo"),

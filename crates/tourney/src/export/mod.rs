@@ -18,6 +18,7 @@ pub enum Export {
     /// Both tables as a workbook.
     Xlsx,
     /// Every game that has a result, as a `.zerna` file; those from devices have their moves.
+    /// Their dates are in the system's time zone.
     Records,
 }
 
@@ -33,7 +34,7 @@ impl Tournament {
                 sheets::xlsx(&[tables.standings(), tables.games()], self.created_at())
                     .expect("the tables fit a workbook")
             }
-            Export::Records => records::records(self).into_bytes(),
+            Export::Records => records::records(&self.state).into_bytes(),
         }
     }
 }

@@ -1,48 +1,45 @@
 //! The games as records.
 
+use jiff::{Timestamp, tz::TimeZone};
 use zerna_rules::record::{Conclusion, Record, Termination};
-use zerna_rules::{History, Player as Side, Verdict};
+use zerna_rules::{History, Player as Side, Position, Verdict};
 
-use crate::{EarlyEnd, GameResult, Tournament, Winner, results};
+use crate::state::{Played, State};
+use crate::{EarlyEnd, GameResult, Winner};
 
-pub(super) fn records(tournament: &Tournament) -> String {
-    let state = &tournament.state;
-    let mut records = Vec::new();
+pub(super) fn records(state: &State) -> String {
+    let (mut records, zone) = (Vec::new(), TimeZone::system());
     for (round_number, round) in (1..).zip(&state.rounds) {
-        let start = state.start(round);
         for pairing in round.by_board() {
-            let seating = &pairing.seating;
-            for (&number, played) in pairing
-                .results
-                .range(..=pairing.score(&state.settings).games)
-            {
-                let history = played
-                    .moves
-                    .as_deref()
-                    .and_then(|moves| results::replay(start, moves).ok());
-                let mut record = Record::new(history.unwrap_or_else(|| History::new(start)));
+            let games = pairing.score(&state.settings).games;
+            for (&number, played) in pairing.results.range(..=games) {
+                let mut record = untagged(played, state.start(round));
+                let moment = Timestamp::from_millisecond(played.at).unwrap_or_default();
                 record.set_tag("Event", &state.settings.name);
+                record.set_tag(
+                    "Date",
+                    zone.to_datetime(moment).strftime("%Y.%m.%d").to_string(),
+                );
                 record.set_tag("Round", format!("{round_number}.{number}"));
-                record.set_tag("Board", seating.board.to_string());
-                for (tag, player) in ["South", "North"]
-                    .into_iter()
-                    .zip(seating.sides(number).into_iter().flatten())
-                {
+                record.set_tag("Board", pairing.seating.board.to_string());
+                let players = pairing.seating.sides(number).into_iter().flatten();
+                for (tag, player) in ["South", "North"].into_iter().zip(players) {
                     record.set_tag(tag, &state.players[&player].name);
                 }
                 if let Some([south, north]) = played.result.seeds {
                     record.set_tag("Seeds", format!("{south}-{north}"));
                 }
-                record.conclusion = conclusion(played.result);
-                records.push(record.to_string());
+                records.push(format!("{}\n", record.to_string().trim_end()));
             }
         }
     }
-    records
-        .iter()
-        .map(|record| format!("{}\n", record.trim_end()))
-        .collect::<Vec<_>>()
-        .join("\n")
+    records.join("\n")
+}
+
+fn untagged(played: &Played, start: Position) -> Record {
+    let mut record = Record::new(played.history(start).unwrap_or_else(|| History::new(start)));
+    record.conclusion = conclusion(played.result);
+    record
 }
 
 /// A record has no way to say that both lost, so such a game is left open.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use zerna_locales::{FluentArgs, Words};
 
-use crate::{GameView, PairingView, PlayerId, TieBreak, TournamentView};
+use crate::{GameView, PairingView, PlayerId, TournamentView};
 
 #[derive(Clone)]
 pub(super) enum Cell {
@@ -26,19 +26,6 @@ pub(super) struct Tables {
 
 fn number(value: impl Into<f64>) -> Cell {
     Cell::Number(value.into())
-}
-
-impl TieBreak {
-    /// The id of its name in `tournament.ftl`. With `-help` added, of a sentence that explains it.
-    pub fn message_id(self) -> &'static str {
-        match self {
-            Self::Buchholz => "tie-break-buchholz",
-            Self::BuchholzCut1 => "tie-break-buchholzCut1",
-            Self::SonnebornBerger => "tie-break-sonnebornBerger",
-            Self::DirectEncounter => "tie-break-directEncounter",
-            Self::SeedDifference => "tie-break-seedDifference",
-        }
-    }
 }
 
 impl Tables {

@@ -1,5 +1,7 @@
 //! Changes to a round that is already paired.
 
+use zerna_rules::Message;
+
 use crate::log::Seating;
 use crate::message::{Refusal, Result, message, require};
 use crate::state::{Pairing, Round, State};
@@ -120,47 +122,57 @@ impl<'a> Change<'a> {
         }
     }
 
-    /// Asks before results are dropped, or a meeting or a bye is repeated.
+    /// Asks before results are dropped, a meeting or a bye is repeated, or a player is knocked out.
     fn confirm(&self, seatings: &[Seating], confirmed: bool) -> Result {
-        if let Some(pairing) = self
+        let played = self
             .broken
             .iter()
-            .find(|pairing| !pairing.results.is_empty())
-        {
-            Refusal::ask(
-                confirmed,
-                message!("tournament-drops-results", board = pairing.seating.board),
-            )?;
-        }
-        let name = |player: PlayerId| self.state.players[&player].name.as_str();
-        for (round, other) in (1u32..)
-            .zip(&self.state.rounds)
-            .filter(|(number, _)| *number != self.number)
-        {
-            for seating in seatings {
-                let Some(earlier) = other
-                    .pairing_of(seating.first)
-                    .map(|pairing| &pairing.seating)
-                else {
-                    continue;
-                };
-                let (first, opponent) = (
-                    name(seating.first),
-                    earlier.players().find(|&player| player != seating.first),
-                );
-                match seating.second {
-                    _ if opponent != seating.second => {}
-                    Some(second) => Refusal::ask(
-                        confirmed,
-                        message!("tournament-met-before", first, second = name(second), round),
-                    )?,
-                    None => Refusal::ask(
-                        confirmed,
-                        message!("tournament-second-bye", name = first, round),
-                    )?,
-                }
-            }
-        }
-        Ok(())
+            .filter(|pairing| !pairing.results.is_empty());
+        let dropped = played
+            .map(|pairing| message!("tournament-drops-results", board = pairing.seating.board));
+        let repeated = seatings.iter().filter_map(|seating| self.repeat(seating));
+        Refusal::ask(confirmed, dropped.chain(repeated).chain(self.knocked_out()))
+    }
+
+    fn repeat(&self, seating: &Seating) -> Option<Message> {
+        let is_repeated_in = |round: &Round| {
+            let other = round
+                .pairing_of(seating.first)
+                .map(|pairing| &pairing.seating);
+            other.is_some_and(|other| {
+                other.players().find(|&player| player != seating.first) == seating.second
+            })
+        };
+        let mut rounds = (1u32..).zip(&self.state.rounds);
+        let (round, _) =
+            rounds.find(|(number, round)| *number != self.number && is_repeated_in(round))?;
+        let first = self.name(seating.first);
+        Some(match seating.second {
+            Some(second) => message!(
+                "tournament-met-before",
+                first,
+                second = self.name(second),
+                round
+            ),
+            None => message!("tournament-second-bye", name = first, round),
+        })
+    }
+
+    /// The question, if a player who has earned a place in this round of a knockout is left without one.
+    fn knocked_out(&self) -> Option<Message> {
+        let (&[alone], settings) = (&self.partners[..], &self.state.settings) else {
+            return None;
+        };
+        let won = |pairing: &Pairing| pairing.score(settings).winner == Some(alone);
+        let before = self.state.round(self.number - 1).ok();
+        let has_place = before.is_none_or(|round| round.pairing_of(alone).is_some_and(won));
+        let is_dropped = settings.format == Format::Knockout
+            && has_place
+            && !self.state.players[&alone].withdrawn;
+        is_dropped.then(|| message!("tournament-knockout-drops", name = self.name(alone)))
+    }
+
+    fn name(&self, player: PlayerId) -> &str {
+        &self.state.players[&player].name
     }
 }

@@ -23,7 +23,8 @@ pub(crate) fn next_round(state: &State, allow_repeats: bool) -> Result<Vec<Seati
     }
 }
 
-/// The rounds that are still to be paired. It is 0 only when none is.
+/// The rounds that are still to be paired. It is 0 only when none is, and that ends a tournament,
+/// so for a stored log it must stay 0 however rounds come to be paired.
 pub(crate) fn rounds_to_come(state: &State) -> u32 {
     match state.settings.format {
         Format::Swiss => state.settings.rounds.saturating_sub(state.rounds_paired()),
@@ -62,6 +63,8 @@ fn at_boards(mut pairs: Vec<(PlayerId, Option<PlayerId>)>) -> Vec<Seating> {
 struct Past {
     halves: Halves,
     met: BTreeSet<PlayerId>,
+    /// Those in which they had an opponent or a bye.
+    rounds: u32,
     byes: u32,
     /// For each pairing that was played, whether they began it.
     began: Vec<bool>,
@@ -84,6 +87,7 @@ fn pasts(state: &State) -> BTreeMap<PlayerId, Past> {
             past.halves += halves[seat];
             past.met
                 .extend(seating.players().filter(|&other| other != player));
+            past.rounds += 1;
             past.byes += u32::from(seating.second.is_none());
             past.began.extend(was_played.then_some(seat == 0));
         }

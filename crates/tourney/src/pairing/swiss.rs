@@ -18,6 +18,8 @@ struct Entrant {
     id: PlayerId,
     past: Past,
     claim: i32,
+    /// Whether they have missed a round, as a latecomer has.
+    has_missed: bool,
     /// Empty unless classmates are to be kept apart.
     class: String,
 }
@@ -39,6 +41,7 @@ pub(super) fn pair(state: &State, allow_repeats: bool) -> Result<Vec<Seating>> {
             Entrant {
                 id: player.id,
                 claim: past.claim(),
+                has_missed: past.rounds + 1 < round,
                 past,
                 class,
             }
@@ -106,7 +109,7 @@ impl<'a> Part<'a> {
                 upper.past.byes.min(3),
                 0,
                 0,
-                above_last,
+                2 * above_last + u32::from(upper.has_missed),
                 0,
                 0,
                 (b - a) as u32,
@@ -190,6 +193,7 @@ mod tests {
                 let past = Past {
                     halves: random.u32(0..=2 * rounds as u32),
                     met: (0..rounds).map(|_| random.u32(0..count)).collect(),
+                    rounds: rounds as u32,
                     byes: random.u32(0..2),
                     began: (0..rounds).map(|_| random.bool()).collect(),
                 };
@@ -197,6 +201,7 @@ mod tests {
                 Entrant {
                     id,
                     claim: past.claim(),
+                    has_missed: random.bool(),
                     past,
                     class,
                 }

@@ -165,7 +165,62 @@ fn a_pairing_by_hand_asks_before_it_drops_a_result_or_repeats_a_meeting() {
     );
     desk.play_to_form();
     desk.act(PAIR);
-    assert_eq!(desk.confirm(by_hand(2)), "tournament-met-before");
+    // Both the pair and those whom it leaves behind have met.
+    assert_eq!(desk.confirm(by_hand(2)), "tournament-questions");
+    desk.enter(1, 1, won(Winner::South));
+    let questions = desk.0.act(by_hand(2), CONTEXT).unwrap_err().to_string();
+    assert!(
+        questions.contains("would drop") && questions.contains("also meet"),
+        "{questions}"
+    );
+}
+
+#[test]
+fn the_bye_passes_over_a_latecomer() {
+    let mut desk = Desk::begun(Format::Swiss, 2, 8);
+    desk.play_to_form();
+    desk.add("Late");
+    desk.act(PAIR);
+    assert_eq!(desk.pairs()[4], [8, 0]);
+}
+
+#[test]
+fn what_is_already_so_or_can_never_be_is_not_logged() {
+    let mut desk = Desk::begun(Format::Swiss, 2, 4);
+    let (player, round) = (1, 2);
+    desk.play_to_form();
+    assert_eq!(
+        desk.refusal(Action::Rejoin { player }),
+        "tournament-not-withdrawn"
+    );
+    assert_eq!(
+        desk.refusal(Action::SitIn { player, round }),
+        "tournament-not-sitting-out"
+    );
+    assert_eq!(
+        desk.refusal(Action::SitOut { player, round: 6 }),
+        "tournament-no-round"
+    );
+    let clock = Some(Clock {
+        seconds: 3 * 3600 + 1,
+        per_move: false,
+    });
+    let settings = Settings {
+        clock,
+        ..settings(Format::Swiss, 2)
+    };
+    assert_eq!(
+        desk.refusal(Action::Settings { settings }),
+        "tournament-clock"
+    );
+    for (action, refusal) in [
+        (Action::SitOut { player, round }, "tournament-sitting-out"),
+        (Action::Withdraw { player }, "tournament-withdrawn-already"),
+        (Action::Finish, "tournament-finished"),
+    ] {
+        desk.act(action.clone());
+        assert_eq!(desk.refusal(action), refusal);
+    }
 }
 
 #[test]

@@ -97,3 +97,25 @@ fn records_read_back_with_their_names_start_and_moves() {
         "3,5,4,4,4,4/4,4,4,4,5,3/0,0/s"
     );
 }
+
+#[test]
+fn a_record_keeps_the_date_of_its_game_when_the_result_is_mended() {
+    let mut tournament = played();
+    let game = tournament.view().rounds[0].pairings[0].games[0].id;
+    let a_year_later = Context {
+        now: CONTEXT.now + 365 * 86_400_000,
+        ..CONTEXT
+    };
+    tournament
+        .act(
+            Action::Result {
+                game,
+                result: won(Winner::South),
+            },
+            a_year_later,
+        )
+        .unwrap();
+    let text = String::from_utf8(tournament.export(Export::Records, Language::En)).unwrap();
+    // The 15th, or the 14th in the far west.
+    assert_eq!(text.matches("[Date \"2027.01.1").count(), 2, "{text}");
+}

@@ -43,6 +43,49 @@ fn a_file_of_version_1_opens() {
     assert_eq!((view.stage, tournament.save()), (Stage::Finished, frozen()));
 }
 
+/// Whether these are over is worked out from their rounds, so the pairing code must go on agreeing.
+#[test]
+fn finished_files_of_version_1_stay_finished_with_the_same_standings() {
+    for (file, rounds, standings) in [
+        (
+            "knockout",
+            3,
+            "1 Ben 6 [0.0], 2 Ada 4 [16.0], 3 Cid 2 [0.0], 4 Dot 1 [0.0], 5 Eve 1 [0.0], 6 Fay 0 [-16.0]",
+        ),
+        (
+            "round-robin",
+            6,
+            "1 Ada 4 [0.0, 6.5, 2.0], 2 Ben 2.5 [1.0, 5.75, 2.0], 3 Cid 2.5 [2.0, 6.0, 2.0], \
+             4 Dot 2.5 [3.0, 6.0, -4.0], 5 Fay 2 [0.0, 4.0, -2.0], 6 Eve 1.5 [0.0, 3.75, 0.0]",
+        ),
+    ] {
+        let saved = fs::read(path(&format!("cases/tournament-1-{file}.json"))).unwrap();
+        let view = Tournament::open(&saved).unwrap().view();
+        let told = |row: &Standing| {
+            format!(
+                "{} {} {} {:?}",
+                row.place,
+                view.player(row.player).name,
+                row.points,
+                row.tie_breaks
+            )
+        };
+        let rows: Vec<_> = view.standings.iter().map(told).collect();
+        assert_eq!((view.stage, view.planned_rounds), (Stage::Finished, rounds));
+        assert_eq!(rows.join(", "), standings);
+    }
+}
+
+#[test]
+fn a_stored_result_stands_even_if_its_moves_cannot_be_played() {
+    let changed = frozen().replace("\"moves\":\"1 2\"", "\"moves\":\"1 1 1\"");
+    assert_ne!(changed, frozen());
+    let [old, new] = [frozen(), changed].map(|file| Tournament::open(file.as_bytes()).unwrap());
+    assert_eq!(old.view(), new.view());
+    let records = String::from_utf8(new.export(Export::Records, Language::En)).unwrap();
+    assert!(zerna_rules::record::read(&records).all(|entry| entry.fault.is_none()));
+}
+
 #[test]
 fn a_file_that_an_editor_has_touched_still_opens() {
     let windows = format!("\u{feff}{}", frozen().replace('\n', "\r\n"));

@@ -271,6 +271,26 @@ fn a_knockout_survives_absences_and_a_mended_result() {
 }
 
 #[test]
+fn a_knockout_asks_only_when_someone_loses_their_place() {
+    let mut desk = Desk::begun(Format::Knockout, 1, 4);
+    desk.add("Late");
+    let by_hand = Action::Pair {
+        round: 1,
+        first: 5,
+        second: Some(1),
+    };
+    assert_eq!(desk.confirm(by_hand), "tournament-knockout-drops");
+    let game = desk.game(1, 1);
+    desk.play_to_form();
+    desk.act(PAIR);
+    desk.act(Action::ClearResult { game });
+    desk.act(Action::Result {
+        game,
+        result: won(Winner::North),
+    });
+}
+
+#[test]
 fn suggestions_follow_the_head_count() {
     let suggested =
         [0, 5, 8, 9, 24, 33, 500].map(|players| (suggest(players).format, suggest(players).rounds));

@@ -1,20 +1,15 @@
-//! Finding a stored tournament, changing it, and telling what came of it.
+//! Reading and changing a stored tournament, and telling what came of it.
 
 use serde::Serialize;
 use serde_json::json;
 use zerna_rules::Explain;
-use zerna_store::{Store, StoreError, TournamentId, Tx};
-use zerna_tourney::{Action, Context, Refusal, RoundView, Sentence, Tournament, TournamentView};
+use zerna_store::{Store, StoreError, TournamentId};
+use zerna_tourney::{Action, Context, Refusal, Sentence, Tournament, TournamentView};
 
+use super::find::Which;
 use super::print;
 use crate::failure::{Failure, Result};
 use crate::{home, output};
-
-#[derive(clap::Args)]
-pub struct Which {
-    /// The tournament's name or number
-    tournament: String,
-}
 
 /// A tournament as `--json` prints it.
 #[derive(Serialize)]
@@ -57,6 +52,11 @@ impl From<StoreError> for Failure {
     }
 }
 
+/// The ids of messages may change, so programs get only the words.
+pub fn texts(notes: &[Sentence]) -> Vec<&str> {
+    notes.iter().map(|note| note.text.as_str()).collect()
+}
+
 pub fn context(confirmed: bool) -> Context {
     Context {
         now: jiff::Timestamp::now().as_millisecond(),
@@ -69,69 +69,6 @@ pub fn store() -> Result<Store> {
     let folder = home::data()
         .ok_or_else(|| Failure::trouble("there is no folder for data; set ZERNA_HOME"))?;
     Ok(Store::open(&folder)?)
-}
-
-/// The one of `known` that has `text` for its number, or else for its name.
-pub fn pick<'a, Id: Copy + ToString>(
-    kind: &str,
-    text: &str,
-    known: impl Iterator<Item = (Id, &'a str)> + Clone,
-    lister: &str,
-) -> Result<Id> {
-    if let Some((id, _)) = known.clone().find(|(id, _)| id.to_string() == text) {
-        return Ok(id);
-    }
-    let wanted = zerna_tourney::tidy(text).to_lowercase();
-    let named: Vec<_> = known
-        .filter(|(_, name)| name.to_lowercase() == wanted)
-        .map(|(id, _)| id)
-        .collect();
-    let numbers = || {
-        named
-            .iter()
-            .map(Id::to_string)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    match named[..] {
-        [id] => Ok(id),
-        [] => Err(Failure::bad_input(format_args!(
-            "there is no {kind} `{text}`; `zerna tournament {lister}` lists them"
-        ))),
-        _ => Err(Failure::bad_input(format_args!(
-            "more than one {kind} is called `{text}`; give one of the numbers {}",
-            numbers()
-        ))),
-    }
-}
-
-/// The round with this number, or else the latest.
-pub fn round(view: &TournamentView, number: Option<u32>) -> Result<&RoundView> {
-    let mut rounds = view.rounds.iter().rev();
-    let found = rounds.find(|round| number.is_none_or(|number| number == round.number));
-    found.ok_or_else(|| match view.rounds.len() {
-        0 => Failure::bad_input("no round is paired yet; run `zerna tournament pair` first"),
-        paired => Failure::bad_input(format_args!(
-            "there is no such round; choose one from 1 to {paired}"
-        )),
-    })
-}
-
-impl Which {
-    fn id(&self, tx: &Tx) -> Result<TournamentId> {
-        let listed = tx.tournaments()?;
-        pick(
-            "tournament",
-            &self.tournament,
-            listed.iter().map(|each| (each.id, each.name.as_str())),
-            "list",
-        )
-    }
-
-    pub fn load(&self, tx: &Tx) -> Result<(TournamentId, Tournament)> {
-        let id = self.id(tx)?;
-        Ok((id, tx.tournament(id)?.ok_or_else(Refusal::gone)?))
-    }
 }
 
 impl Desk {
@@ -160,7 +97,7 @@ impl Desk {
             id,
             view: tournament.view(),
         };
-        self.print(&shown.with("notes", notes), || {
+        self.print(&shown.with("notes", texts(notes)), || {
             print::overview(&shown) + &print::notes(notes)
         })
     }
@@ -195,7 +132,7 @@ impl Desk {
             id,
             view: tournament.view(),
         };
-        self.print(&shown.with("notes", notes), || {
+        self.print(&shown.with("notes", texts(notes)), || {
             print::deed(&action, &tournament.log(), &shown.view) + &print::notes(notes)
         })
     }
@@ -207,6 +144,14 @@ impl Desk {
                 .ok_or_else(|| Failure::bad_input("there is nothing to undo"))?;
             Ok(Action::Undo { entry })
         })
+    }
+
+    pub fn log(self, which: &Which) -> Result {
+        let log = self.load(which)?.1.log();
+        let objects = log.iter().map(|line| {
+            json!({"number": line.number, "at": line.at, "what": line.what.text, "undone": line.undone})
+        });
+        self.print(&objects.collect::<Vec<_>>(), || print::log(&log))
     }
 
     pub fn list(self) -> Result {

@@ -4,10 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use zerna_tourney::{
-    Export, MAX_FILE_BYTES, MAX_ROSTER_BYTES, Refusal, Roster, Tournament, read_roster,
+    Entrant, Export, MAX_FILE_BYTES, MAX_ROSTER_BYTES, Refusal, Roster, Sentence, Tournament,
+    read_roster,
 };
 
-use super::desk::{Desk, Which};
+use super::desk::{Desk, texts};
+use super::find::Which;
+use super::print;
 use crate::failure::{Failure, Result};
 use crate::input_file;
 use crate::language::LanguageArg;
@@ -51,8 +54,36 @@ fn read<T>(
     parsed.map_err(|cause| Failure::bad_input(format_args!("{}: {cause}", file.display())))
 }
 
-pub fn roster(file: &Path, sheet: Option<&str>) -> Result<Roster> {
+fn roster(file: &Path, sheet: Option<&str>) -> Result<Roster> {
     read(file, MAX_ROSTER_BYTES, |bytes| read_roster(bytes, sheet))
+}
+
+pub fn show_roster(desk: Desk, file: &Path, sheet: Option<&str>) -> Result {
+    let roster = roster(file, sheet)?;
+    let object =
+        json!({"players": roster.players, "notes": texts(&roster.notes), "sheets": roster.sheets});
+    desk.print(&object, || print::roster(&roster))
+}
+
+#[derive(clap::Args)]
+pub struct ClassList {
+    /// The class list: a CSV, TSV, text, XLSX, XLS or ODS file, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// The sheet of a workbook [default: all that look like lists]
+    #[arg(long, requires = "roster")]
+    sheet: Option<String>,
+}
+
+impl ClassList {
+    /// Its children and the notes on it; none if no file is given.
+    pub fn read(&self) -> Result<(Vec<Entrant>, Vec<Sentence>)> {
+        let Some(file) = &self.roster else {
+            return Ok(Default::default());
+        };
+        let roster = roster(file, self.sheet.as_deref())?;
+        Ok((roster.players, roster.notes))
+    }
 }
 
 fn write(desk: Desk, file: &Path, bytes: &[u8]) -> Result {

@@ -2,6 +2,7 @@
 
 mod desk;
 mod files;
+mod find;
 mod players;
 mod print;
 mod results;
@@ -11,7 +12,8 @@ use std::path::PathBuf;
 
 use zerna_tourney::Action;
 
-use self::desk::{Desk, Which};
+use self::desk::Desk;
+use self::find::Which;
 use crate::failure::Result;
 
 const EXAMPLES: &str = "\
@@ -128,10 +130,7 @@ fn timer_action(text: &str) -> Result<Action, String> {
 pub fn run(Args { command, json }: Args) -> Result {
     let desk = Desk { json };
     match command {
-        Command::Roster { file, sheet } => {
-            let roster = files::roster(&file, sheet.as_deref())?;
-            desk.print(&roster, || print::roster(&roster))
-        }
+        Command::Roster { file, sheet } => files::show_roster(desk, &file, sheet.as_deref()),
         Command::New(args) => settings::new(desk, args),
         Command::List => desk.list(),
         Command::Show(which) => {
@@ -146,7 +145,7 @@ pub fn run(Args { command, json }: Args) -> Result {
         } => desk.act(&which, false, |_| Ok(Action::PairRound { allow_repeats })),
         Command::Pairings { which, round } => {
             let shown = desk.read(&which)?;
-            let round = desk::round(&shown.view, round)?;
+            let round = find::round(&shown.view, round)?;
             desk.print(&shown.with("round", round), || {
                 print::round(&shown.view, round)
             })
@@ -159,10 +158,7 @@ pub fn run(Args { command, json }: Args) -> Result {
         }
         Command::Finish(which) => desk.act(&which, false, |_| Ok(Action::Finish)),
         Command::Timer { which, action } => desk.act(&which, false, |_| Ok(action)),
-        Command::Log(which) => {
-            let log = desk.load(&which)?.1.log();
-            desk.print(&log, || print::log(&log))
-        }
+        Command::Log(which) => desk.log(&which),
         Command::Undo { which, entry } => desk.undo(&which, entry),
         Command::Files(command) => files::run(desk, command),
         Command::Delete { which, yes } => desk.delete(&which, yes),

@@ -1,12 +1,12 @@
 //! What a day does to the players: arrivals, slips in names, absences and pairings by hand.
 
-use std::path::PathBuf;
-
 use serde_json::json;
 use zerna_tourney::{Action, Entrant, PlayerId, TournamentView};
 
-use super::desk::{self, Desk, Which};
-use super::{files, print};
+use super::desk::{self, Desk};
+use super::files::ClassList;
+use super::find::{self, Which};
+use super::print;
 use crate::failure::{Failure, Result};
 
 #[derive(clap::Args)]
@@ -46,12 +46,8 @@ pub enum Command {
         /// Each whole name, in quotes
         #[arg(required_unless_present = "roster")]
         names: Vec<String>,
-        /// A class list, or - for standard input
-        #[arg(long, value_name = "FILE")]
-        roster: Option<PathBuf>,
-        /// The sheet of a workbook
-        #[arg(long, requires = "roster")]
-        sheet: Option<String>,
+        #[command(flatten)]
+        list: ClassList,
         #[command(flatten)]
         sections: Sections,
     },
@@ -112,17 +108,6 @@ pub enum Command {
     },
 }
 
-fn find(view: &TournamentView, text: &str) -> Result<PlayerId> {
-    desk::pick(
-        "player",
-        text,
-        view.players
-            .iter()
-            .map(|player| (player.id, player.name.as_str())),
-        "show",
-    )
-}
-
 impl Who {
     fn act(
         &self,
@@ -131,7 +116,7 @@ impl Who {
         choose: impl FnOnce(&TournamentView, PlayerId) -> Result<Action>,
     ) -> Result {
         desk.act(&self.which, confirmed, |view| {
-            choose(view, find(view, &self.player)?)
+            choose(view, find::player(view, &self.player)?)
         })
     }
 }
@@ -141,16 +126,10 @@ pub fn run(desk: Desk, command: Command) -> Result {
         Command::Add {
             which,
             names,
-            roster,
-            sheet,
+            list,
             sections,
         } => {
-            let roster = roster
-                .map(|file| files::roster(&file, sheet.as_deref()))
-                .transpose()?;
-            let (listed, notes) = roster
-                .map(|roster| (roster.players, roster.notes))
-                .unwrap_or_default();
+            let (listed, notes) = list.read()?;
             let typed = names.into_iter().map(|name| Entrant {
                 name,
                 ..Entrant::default()
@@ -204,9 +183,9 @@ pub fn run(desk: Desk, command: Command) -> Result {
             yes,
             bye: _,
         } => who.act(desk, yes, |view, first| {
-            let second = opponent.map(|text| find(view, &text)).transpose()?;
+            let second = opponent.map(|text| find::player(view, &text)).transpose()?;
             Ok(Action::Pair {
-                round: desk::round(view, round)?.number,
+                round: find::round(view, round)?.number,
                 first,
                 second,
             })
@@ -220,7 +199,7 @@ fn codes(desk: Desk, which: &Which, renew: Option<&str>) -> Result {
         let (id, tournament) = which.load(tx)?;
         let view = tournament.view();
         if let Some(player) = renew {
-            tx.renew_join_code(id, find(&view, player)?)?;
+            tx.renew_join_code(id, find::player(&view, player)?)?;
         }
         Ok::<_, Failure>((view, tx.join_codes(id)?))
     })?;

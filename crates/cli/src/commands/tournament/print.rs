@@ -216,6 +216,11 @@ pub fn round(view: &TournamentView, round: &RoundView) -> String {
         row!["Board", "Game", "Moves first", "Moves second", "Result"],
         rows,
     );
+    let decided = round
+        .pairings
+        .iter()
+        .filter_map(|pairing| tie_broken(view, pairing));
+    text.extend(decided.map(|line| line + "\n"));
     if !round.unpaired.is_empty() && view.settings.format != Format::Knockout {
         text += &format!(
             "Not playing: {}\n",
@@ -229,6 +234,15 @@ pub fn round(view: &TournamentView, round: &RoundView) -> String {
         );
     }
     text
+}
+
+fn tie_broken(view: &TournamentView, pairing: &PairingView) -> Option<String> {
+    let how = match pairing.tie_broken_by? {
+        Decider::Seeds => "on seeds",
+        Decider::FurtherGame => "by a further game",
+    };
+    let winner = &view.player(pairing.winner?).name;
+    Some(format!("{winner} wins board {} {how}.", pairing.board))
 }
 
 fn result(result: GameResult) -> String {
@@ -309,6 +323,13 @@ pub fn deed(action: &Action, log: &[LogLine], view: &TournamentView) -> String {
         Action::Settings { .. } => Some(settings(view)),
         Action::PairRound { .. } => paired(view.rounds.len() as u32),
         Action::Pair { round, .. } | Action::SitOut { round, .. } => paired(round),
+        Action::AddPlayers { .. } if view.stage == Stage::Playing => Some(
+            match view.settings.format {
+                Format::Knockout => "To take part, they need a place in this round: `zerna tournament change` gives one.",
+                _ => "They play from the next round. `zerna tournament change` fits them into this one.",
+            }
+            .into(),
+        ),
         Action::Result { game, .. } => after_result(view, game),
         _ => None,
     };
@@ -318,15 +339,14 @@ pub fn deed(action: &Action, log: &[LogLine], view: &TournamentView) -> String {
 fn after_result(view: &TournamentView, game: GameId) -> Option<String> {
     let mut pairings = view.rounds.iter().flat_map(|round| &round.pairings);
     let pairing = pairings.find(|pairing| pairing.games.iter().any(|other| other.id == game))?;
-    Some(
-        match view.stage {
-            _ if !pairing.done && pairing.games.len() > view.settings.games.into() => {
-                "The pairing is tied, so a further game is to be played."
-            }
-            Stage::BetweenRounds => "Every result is in: the next round can be paired.",
-            Stage::Finished => "Every result is in: the tournament is over.",
-            _ => return None,
+    let next = match view.stage {
+        _ if !pairing.done && pairing.games.len() > view.settings.games.into() => {
+            "The pairing is tied, so a further game is to be played."
         }
-        .into(),
-    )
+        Stage::BetweenRounds => "Every result is in: the next round can be paired.",
+        Stage::Finished => "Every result is in: the tournament is over.",
+        _ => "",
+    };
+    let tie = tie_broken(view, pairing).map(|line| line + "\n");
+    Some(tie.unwrap_or_default() + next)
 }

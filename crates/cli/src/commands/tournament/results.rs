@@ -2,7 +2,8 @@
 
 use zerna_tourney::{Action, EarlyEnd, GameView, Report, TournamentView, Winner};
 
-use super::desk::{self, Desk, Which};
+use super::desk::Desk;
+use super::find::{self, Which};
 use super::settings::one_of;
 use crate::failure::{Failure, Result};
 
@@ -47,18 +48,22 @@ enum Typed {
 }
 
 fn typed(text: &str) -> Result<Typed, &'static str> {
-    Ok(match text.to_lowercase().replace('–', "-").as_str() {
-        "1-0" => Typed::Winner(Winner::South),
-        "0-1" => Typed::Winner(Winner::North),
-        "draw" | "1/2-1/2" | "½-½" => Typed::Winner(Winner::Draw),
-        "0-0" => Typed::Winner(Winner::Nobody),
-        "clear" => Typed::Clear,
-        seeds => {
-            let (south, north) = seeds.split_once(':').ok_or(FORMS)?;
-            let count = |text: &str| text.trim().parse().map_err(|_| FORMS);
-            Typed::Seeds([count(south)?, count(north)?])
-        }
-    })
+    Ok(
+        match text.to_lowercase().replace(['–', '—'], "-").as_str() {
+            "1-0" | "1:0" => Typed::Winner(Winner::South),
+            "0-1" | "0:1" => Typed::Winner(Winner::North),
+            "draw" | "1/2-1/2" | "½-½" | "0.5-0.5" => Typed::Winner(Winner::Draw),
+            "0-0" => Typed::Winner(Winner::Nobody),
+            "clear" => Typed::Clear,
+            // The points of a whole pairing, not seeds.
+            "2-0" | "1-1" | "0-2" => return Err(FORMS),
+            seeds => {
+                let (south, north) = seeds.split_once([':', '-']).ok_or(FORMS)?;
+                let count = |text: &str| text.trim().parse().map_err(|_| FORMS);
+                Typed::Seeds([count(south)?, count(north)?])
+            }
+        },
+    )
 }
 
 pub fn run(desk: Desk, args: Args) -> Result {
@@ -83,7 +88,7 @@ pub fn run(desk: Desk, args: Args) -> Result {
 
 impl Args {
     fn game_in<'a>(&self, view: &'a TournamentView) -> Result<&'a GameView> {
-        let (round, board) = (desk::round(view, self.round)?, self.board);
+        let (round, board) = (find::round(view, self.round)?, self.board);
         let refusal = |cause: &str| {
             Failure::bad_input(format_args!(
                 "board {board} of round {} {cause}",

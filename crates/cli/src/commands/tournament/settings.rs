@@ -1,12 +1,11 @@
 //! Starting a tournament, and changing how it is played.
 
-use std::path::PathBuf;
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use zerna_tourney::{Action, Clock, Format, Settings, TieBreak, Tournament};
 
-use super::desk::{Desk, Which, context};
-use super::files;
+use super::desk::{Desk, context};
+use super::files::ClassList;
+use super::find::Which;
 use crate::failure::{Failure, Result};
 
 const FORMATS: [(&str, Format); 3] = [
@@ -61,12 +60,8 @@ fn clock(text: &str) -> Result<ClockArg, String> {
 pub struct New {
     /// What it is called
     name: String,
-    /// The class list: a CSV, TSV, text, XLSX, XLS or ODS file, or - for standard input
-    #[arg(long, value_name = "FILE")]
-    roster: Option<PathBuf>,
-    /// The sheet of a workbook [default: all that look like lists]
-    #[arg(long, requires = "roster")]
-    sheet: Option<String>,
+    #[command(flatten)]
+    list: ClassList,
     #[command(flatten)]
     options: Options,
 }
@@ -147,17 +142,11 @@ pub fn new(
     desk: Desk,
     New {
         name,
-        roster,
-        sheet,
+        list,
         mut options,
     }: New,
 ) -> Result {
-    let roster = roster
-        .map(|file| files::roster(&file, sheet.as_deref()))
-        .transpose()?;
-    let (players, notes) = roster
-        .map(|roster| (roster.players, roster.notes))
-        .unwrap_or_default();
+    let (players, notes) = list.read()?;
     if options.rounds.is_some() || options.classmates_apart == Some(true) {
         options.format.get_or_insert(Format::Swiss);
     }

@@ -1,0 +1,91 @@
+//! Finding a tournament, a player or a round by what was typed.
+
+use zerna_store::{TournamentId, Tx};
+use zerna_tourney::{PlayerId, Refusal, RoundView, Tournament, TournamentView};
+
+use crate::failure::{Failure, Result};
+
+#[derive(clap::Args)]
+pub struct Which {
+    /// The tournament's name or number
+    tournament: String,
+}
+
+impl Which {
+    pub fn id(&self, tx: &Tx) -> Result<TournamentId> {
+        let listed = tx.tournaments()?;
+        let known = listed.iter().map(|each| (each.id, each.name.as_str()));
+        pick("tournament", &self.tournament, known.collect(), "list")
+    }
+
+    pub fn load(&self, tx: &Tx) -> Result<(TournamentId, Tournament)> {
+        let id = self.id(tx)?;
+        Ok((id, tx.tournament(id)?.ok_or_else(Refusal::gone)?))
+    }
+}
+
+pub fn player(view: &TournamentView, text: &str) -> Result<PlayerId> {
+    let known = view
+        .players
+        .iter()
+        .map(|player| (player.id, player.name.as_str()));
+    pick("player", text, known.collect(), "show")
+}
+
+/// The one of `known` that has `text` for its number, or else for its name.
+fn pick<Id: Copy + ToString>(
+    kind: &str,
+    text: &str,
+    known: Vec<(Id, &str)>,
+    lister: &str,
+) -> Result<Id> {
+    if let Some((id, _)) = known.iter().find(|(id, _)| id.to_string() == text) {
+        return Ok(*id);
+    }
+    let plain = |name: &str| {
+        zerna_tourney::tidy(name)
+            .to_lowercase()
+            .replace(['’', 'ʼ', '`'], "'")
+    };
+    let wanted = plain(text);
+    let near = known
+        .into_iter()
+        .filter(|(_, name)| plain(name).contains(&wanted));
+    let (named, near): (Vec<_>, Vec<_>) = near.partition(|(_, name)| plain(name) == wanted);
+    let cause = match (&named[..], &near[..]) {
+        ([(id, _)], _) => return Ok(*id),
+        ([], [] | [_, _, _, _, _, ..]) => {
+            format!("there is no {kind} `{text}`; `zerna tournament {lister}` lists them")
+        }
+        ([], _) => {
+            let near: Vec<_> = near
+                .iter()
+                .map(|(id, name)| format!("{name} ({})", id.to_string()))
+                .collect();
+            format!(
+                "there is no {kind} `{text}`; give the whole name or the number: {}",
+                near.join(", ")
+            )
+        }
+        _ => {
+            let numbers: Vec<_> = named.iter().map(|(id, _)| id.to_string()).collect();
+            format!(
+                "more than one {kind} is called `{text}`; give one of the numbers {}",
+                numbers.join(", ")
+            )
+        }
+    };
+    Err(Failure::bad_input(cause))
+}
+
+/// The round with this number, or else the latest.
+pub fn round(view: &TournamentView, number: Option<u32>) -> Result<&RoundView> {
+    let mut rounds = view.rounds.iter().rev();
+    let found = rounds.find(|round| number.is_none_or(|number| number == round.number));
+    found.ok_or_else(|| match view.rounds.len() {
+        0 => Failure::bad_input("no round is paired yet; run `zerna tournament pair` first"),
+        paired => Failure::bad_input(format_args!(
+            "there is no such round; choose one from 1 to {paired}"
+        )),
+    })
+}
