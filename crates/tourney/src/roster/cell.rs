@@ -71,9 +71,9 @@ fn is_measure(text: &str) -> bool {
     !words.is_empty() && words.iter().all(|word| UNITS.contains(word.as_str()))
 }
 
-/// The words of a text in small letters, without apostrophes.
+/// The words of a text in small letters, without apostrophes. Of a long text, the opening is enough.
 pub(super) fn words(text: &str) -> Vec<String> {
-    let text = text
+    let text = text[..text.floor_char_boundary(400)]
         .to_lowercase()
         .replace(['\'', '’', 'ʼ', '`', '‘', '´', '"'], "")
         .replace('ё', "е");

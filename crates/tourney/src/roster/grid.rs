@@ -6,6 +6,9 @@ use super::cell::{self, Kind};
 use crate::message::{Result, require};
 use crate::names;
 
+/// Room for the most players, their titles, and other sheets.
+const MAX_ROWS: usize = 4 * crate::MAX_PLAYERS;
+
 /// Forty columns for the most players that there can be.
 const MAX_CELLS: usize = 40 * crate::MAX_PLAYERS;
 
@@ -15,6 +18,7 @@ const MAX_TEXT_BYTES: usize = 4 * super::MAX_ROSTER_BYTES;
 /// What one file has taken so far.
 #[derive(Default)]
 pub(super) struct Budget {
+    rows: usize,
     cells: usize,
     bytes: usize,
 }
@@ -53,7 +57,11 @@ impl Row {
         let text = names::tidy(text);
         if !text.is_empty() {
             budget.cells += 1;
-            require!(budget.cells <= MAX_CELLS, "roster-cells");
+            budget.rows += usize::from(self.cells.is_empty());
+            require!(
+                budget.rows <= MAX_ROWS && budget.cells <= MAX_CELLS,
+                "roster-cells"
+            );
             self.cells.insert(column, text);
         }
         Ok(())

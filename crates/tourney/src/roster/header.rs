@@ -1,6 +1,6 @@
 //! Which rows are headers.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::cell::{self, Kind};
 use super::grid::Row;
@@ -23,13 +23,14 @@ pub(super) struct Values(HashSet<(u32, String)>);
 
 impl Values {
     pub fn of(rows: &[Row]) -> Self {
-        let (mut first_seen, mut values) = (HashMap::new(), HashSet::new());
-        for row in rows.iter().filter(|row| row.cells.len() > 1) {
-            for (&column, text) in &row.cells {
-                let first: &Row = first_seen.entry((column, text)).or_insert(row);
-                if first.line != row.line && first.cells != row.cells {
-                    values.insert((column, text.clone()));
-                }
+        let (mut seen, mut values) = (HashSet::new(), HashSet::new());
+        let wide = rows
+            .iter()
+            .map(|row| &row.cells)
+            .filter(|cells| cells.len() > 1);
+        for (&column, text) in wide.collect::<HashSet<_>>().into_iter().flatten() {
+            if !seen.insert((column, text)) {
+                values.insert((column, text.clone()));
             }
         }
         Self(values)
@@ -67,6 +68,7 @@ impl Header {
                 !header.headings.contains_key(column) && cell::kind(text) == kind
             })
         };
+        let [has_class, has_figures] = [Kind::Class, Kind::Figures].map(has_data);
         let is_mostly_known = known.len() > 1 && known.len() * 2 > row.words().count();
         let first_column = row.cells.keys().next();
         let tells = |(column, heading): (&u32, &Heading)| {
@@ -75,9 +77,9 @@ impl Header {
             match heading.role {
                 role if role.is_name() && is_mostly_known => true,
                 _ if values.0.contains(&(*column, text.clone())) => false,
-                _ if has_data(Kind::Class) && !(heading.is_sure && heading.is_exact) => false,
+                _ if has_class && !(heading.is_sure && heading.is_exact) => false,
                 role if role.is_name() => !heading.is_ambiguous && table.is_none_or(is_repeated),
-                _ if has_data(Kind::Figures) => false,
+                _ if has_figures => false,
                 // Elsewhere `no` is an answer.
                 Role::Number => Some(column) == first_column && (table.is_none() || !has_name),
                 Role::Class | Role::Age | Role::Group => table.is_none() || is_mostly_known,

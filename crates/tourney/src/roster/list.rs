@@ -88,6 +88,11 @@ fn blocks(rows: Vec<Row>) -> Vec<Block> {
         let block = blocks.last_mut().expect("there is a first block");
         let table = block.table().filter(|header| header.has_name());
         match Header::read(&row, table, &values) {
+            Some(_)
+                if block
+                    .header
+                    .as_ref()
+                    .is_some_and(|header| header.cells == row.cells) => {}
             // Once the list is under way, one cell is a section's title or a pupil.
             Some(header) if header.is_lone && block.is_under_way(&row) => block.rows.push(row),
             Some(mut header) => match block.header.take_if(|_| block.rows.is_empty()) {

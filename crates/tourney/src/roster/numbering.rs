@@ -1,8 +1,8 @@
 //! The numbers and bullets before names.
 
 use super::cell::{self, Kind};
-use super::class;
 use super::grid::Row;
+use super::{class, remarks};
 
 /// A mark at the start of a line, and what follows it.
 struct Marked<'a> {
@@ -54,7 +54,10 @@ pub(super) fn run_on(mut text: &str) -> Vec<&str> {
 
 fn marked(text: &str) -> Option<Marked<'_>> {
     let marked = bulleted(text).or_else(|| numbered(text))?;
-    (cell::kind(marked.rest) != Kind::Figures).then_some(marked)
+    let is_count = marked.is_doubtful
+        && marked.rest.starts_with(char::is_lowercase)
+        && remarks::is_title(text);
+    (cell::kind(marked.rest) != Kind::Figures && !is_count).then_some(marked)
 }
 
 /// Reads `• Ann`, `- Ann`, `✅ Ann` and `a) Ann`.

@@ -16,7 +16,10 @@ pub(super) fn read(row: &Row, columns: &Columns) -> Option<Entrant> {
     let mut class_cell = columns.class.and_then(|column| row.cell(column));
     match parts[..] {
         // A line that was typed with an indent.
-        [] if columns.are_guessed => parts.extend(row.words().next()),
+        [] if columns.are_guessed => {
+            parts.extend(row.words().next());
+            class_cell = columns.class.and_then(|column| holds(column, Kind::Class));
+        }
         // One `Lee, Ann` among whole names, whose comma moves the rest of the line along.
         [part] if !part.contains(' ') && row.words().count() == 2 => {
             let moved = columns.class.and_then(|column| {
@@ -110,7 +113,7 @@ fn halves(text: &str) -> impl Iterator<Item = (&str, &str)> {
 /// is the end of `Ann May 05.03.2017` from her name on.
 fn is_detail(text: &str) -> bool {
     let is_bare = text
-        .trim_matches(['(', ')', '#', '№'])
+        .trim_matches(['(', ')', '#', '№', ' '])
         .parse::<u16>()
         .is_ok();
     match cell::kind(text) {

@@ -255,6 +255,7 @@ fn what_is_ambiguous_or_no_list_is_refused_by_its_cause() {
         (&spoilt, "Line 2 has characters"),
         (long.as_bytes(), "Line 1"),
         (many.as_bytes(), "too many players"),
+        (many.repeat(4).as_bytes(), "far more than a class list"),
         (&vec![b'a'; MAX_ROSTER_BYTES + 1], "over 5 MB"),
     ] {
         let refusal = read_roster(file, None).unwrap_err();

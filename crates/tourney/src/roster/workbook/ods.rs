@@ -106,7 +106,9 @@ fn text(xml: &mut Xml, cell: &BytesStart) -> Result<String> {
             Event::Start(tag) => match tag.name().as_ref() {
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                 name if name.starts_with("text:") => {}
-                _ => drop(xml.read_to_end(tag.name()).map_err(damaged)?),
+                _ => {
+                    xml.read_to_end(tag.name()).map_err(damaged)?;
+                }
             },
             Event::End(tag) if tag.name() == cell.name() => break,
             Event::Eof => return Err(damaged(())),
