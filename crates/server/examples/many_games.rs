@@ -105,16 +105,25 @@ impl Device {
     }
 }
 
-async fn open_room(host: &str, as_page: bool) -> Result<[Device; 2]> {
+/// Gives the room's id and its two tokens.
+async fn open_room(host: &str) -> Result<[String; 3]> {
     let [south, north] = [(); 2].map(|()| zerna_store::new_secret());
     let clock = json!({ "per": "game", "seconds": 3600 });
     let order = json!({ "game": "kalah", "clock": clock, "side": "south", "token": south, "name": "Pupil" });
     let room: Value =
         serde_json::from_slice(&Http::new(host).await?.post("/api/rooms", &order).await?)?;
     let id = room["id"].as_str().ok_or("no id")?;
+    Ok([id.into(), south, north])
+}
+
+async fn sit_down(
+    host: String,
+    [id, south, north]: [String; 3],
+    as_page: bool,
+) -> Result<[Device; 2]> {
     Ok([
-        Device::enter(host, id, &south, as_page).await?,
-        Device::enter(host, id, &north, as_page).await?,
+        Device::enter(&host, &id, &south, as_page).await?,
+        Device::enter(&host, &id, &north, as_page).await?,
     ])
 }
 
@@ -166,9 +175,16 @@ async fn play(
 }
 
 async fn measure(host: &str, games: u32, seconds: u32, as_page: bool) -> Result<Vec<Duration>> {
-    let mut rooms = Vec::new();
+    let (mut opened, mut rooms) = (Vec::new(), Vec::new());
     for _ in 0..games {
-        rooms.push(open_room(host, as_page).await?);
+        opened.push(open_room(host).await?);
+    }
+    // One by one, on a slow disk, the first would be sent away for silence before the last had come.
+    for group in opened.chunks(100) {
+        let sit = |room: &[String; 3]| tokio::spawn(sit_down(host.into(), room.clone(), as_page));
+        for players in group.iter().map(sit).collect::<Vec<_>>() {
+            rooms.push(players.await??);
+        }
     }
     let (start, mut random) = (Instant::now() + BETWEEN_MOVES, fastrand::Rng::with_seed(1));
     let begin = |players| {
