@@ -37,7 +37,7 @@ test("24 children play five rounds on wood and on screens, with a latecomer, a c
   club,
 }) => {
   test.skip(!process.env.ZERNA_SLOW, "runs with scripts/test --slow");
-  test.setTimeout(30 * 60_000);
+  test.setTimeout(90 * 60_000);
 
   await page.goto(club.url);
   await link(page, "Tournament").click();

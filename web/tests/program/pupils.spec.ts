@@ -16,6 +16,7 @@ import { expect, expectAccessible } from "../support/fixtures";
 import { button, link, offered, position, radio } from "../support/game";
 
 const [ADA, BEN] = ["Ada <i>Reed", "Ben Cole"];
+const START = "4,4,4/4,4,4/0,0/s";
 
 /** Two rounds for two children, on a board so small that a game is a few moves. */
 async function createForTwo(page: Page, club: Club, hasClock = false) {
@@ -53,6 +54,7 @@ test("children join by code, are taken through both games, and their results ent
   await playOnScreens([ada, ben], 1);
 
   await game(page, 1).getByRole("button", { name: "Being played on screens" }).waitFor();
+  await expect(ben.locator("main")).not.toHaveAttribute("data-position", START);
   const before = await position(ben);
   await game(page, 1).getByRole("button", { name: "Draw" }).click();
   await expect(dialog(page)).toContainText("This stops a game");
@@ -108,6 +110,7 @@ test("the desk, the projector and the children's devices follow the command line
   run("pair");
   await playOnScreens([ada, ben], 1);
   const live = wall.locator("[data-position]");
+  await expect(ada.locator("main")).not.toHaveAttribute("data-position", START);
   const before = String(await position(ada));
   await expect(live).toHaveAttribute("data-position", before);
 
@@ -122,7 +125,7 @@ test("the desk, the projector and the children's devices follow the command line
   run("result", "1", "draw");
   await expect(winners(game(page, 1))).toHaveText("½");
   await expect(live).toHaveCount(0);
-  for (const device of [ada, ben]) await expect(device.locator("main[data-position*='/0,0/s']")).toBeVisible();
+  for (const device of [ada, ben]) await expect(device.locator("main")).toHaveAttribute("data-position", START);
   await playOnScreens([ada, ben], 1);
   await expect(live).toHaveCount(1);
 
