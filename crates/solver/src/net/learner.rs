@@ -158,7 +158,7 @@ impl Learner {
         let (weights, gradient) = (&*self.weights, &mut *self.gradient);
         let first = &self.net.first_layer(simd, sample.inputs).0;
         let second = self.net.second_layer(simd, first);
-        let outputs = self.net.outputs(&second);
+        let outputs = self.net.outputs(simd, &second);
         let (hidden, mut deep) = (&mut Aligned([0.0; FIRST]).0, [0.0; SECOND]);
         for (hidden, unit) in hidden.iter_mut().zip(first) {
             *hidden = f32::from(*unit) * (1.0 / UNIT as f32);

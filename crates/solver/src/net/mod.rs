@@ -99,7 +99,12 @@ pub struct Net {
     second: DenseWeights,
     second_bias: [i32; SECOND],
     last: [[i32; SECOND]; OUTPUTS],
+    /// `second` again, as WebAssembly multiplies it. It is not stored.
+    #[cfg(target_feature = "simd128")]
+    pairs: crate::simd::wasm::PairWeights,
 }
+
+const STORED_BYTES: usize = std::mem::offset_of!(Net, last) + size_of::<[[i32; SECOND]; OUTPUTS]>();
 
 #[inline(always)]
 fn active_inputs(board: Board, pits: usize, height: usize) -> [u16; ACTIVE] {
@@ -128,15 +133,17 @@ impl Net {
     /// The network that [`bytes`](Self::bytes) came from; `None` if the length is wrong.
     pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
         let mut net: Box<Self> = bytemuck::zeroed_box();
-        (bytes.len() == size_of::<Self>()).then(|| {
-            bytemuck::bytes_of_mut(&mut *net).copy_from_slice(bytes);
+        (bytes.len() == STORED_BYTES).then(|| {
+            bytemuck::bytes_of_mut(&mut *net)[..STORED_BYTES].copy_from_slice(bytes);
+            #[cfg(target_feature = "simd128")]
+            crate::simd::wasm::pair_up(&net.second, &mut net.pairs);
             net
         })
     }
 
     /// The weights, as they are stored.
     pub fn bytes(&self) -> &[u8] {
-        bytemuck::bytes_of(self)
+        &bytemuck::bytes_of(self)[..STORED_BYTES]
     }
 
     /// A network that knows nothing, for showing that no proof depends on one.
@@ -152,7 +159,8 @@ impl Net {
             #[inline(always)]
             || {
                 let first = self.first_layer(simd, active_inputs(board, pits, height));
-                let [value, discount, premium] = self.outputs(&self.second_layer(simd, &first.0));
+                let [value, discount, premium] =
+                    self.outputs(simd, &self.second_layer(simd, &first.0));
                 Estimate {
                     value,
                     proving: value - discount,
@@ -174,7 +182,12 @@ impl Net {
     #[inline(always)]
     fn second_layer(&self, simd: Simd, first: &[u8; FIRST]) -> [i32; SECOND] {
         // Read from memory, four units are broadcast for free; from registers, they are not.
-        let mut units = simd.dense(std::hint::black_box(first), &self.second);
+        let mut units = simd.dense(
+            std::hint::black_box(first),
+            &self.second,
+            #[cfg(target_feature = "simd128")]
+            &self.pairs,
+        );
         for (unit, bias) in units.iter_mut().zip(self.second_bias) {
             *unit = (unit.wrapping_add(bias) >> SECOND_SHIFT).max(0);
         }
@@ -182,11 +195,10 @@ impl Net {
     }
 
     #[inline(always)]
-    fn outputs(&self, second: &[i32; SECOND]) -> [i32; OUTPUTS] {
+    fn outputs(&self, simd: Simd, second: &[i32; SECOND]) -> [i32; OUTPUTS] {
         let mut outputs = [0; OUTPUTS];
         for (output, weights) in outputs.iter_mut().zip(&self.last) {
-            let terms = second.iter().zip(weights).map(|(x, w)| x.wrapping_mul(*w));
-            *output = terms.fold(0, i32::wrapping_add) >> LAST_SHIFT;
+            *output = simd.dot(second, weights) >> LAST_SHIFT;
         }
         outputs
     }

@@ -20,8 +20,10 @@ use crate::{
     table::View, variant::Rules,
 };
 
+/// WebAssembly can only load, and wait. There the workers fetch all together, to share one wait.
+const CAN_PREFETCH: bool = !cfg!(target_arch = "wasm32");
 /// The workers on each thread.
-const WORKERS: usize = 2;
+const WORKERS: usize = if CAN_PREFETCH { 2 } else { 4 };
 
 /// What the workers share.
 struct Context<'a> {
@@ -91,6 +93,12 @@ impl Proof {
                                 answer.get_or_init(|| bounds);
                                 return;
                             }
+                            if CAN_PREFETCH {
+                                worker.fetch(&context);
+                            }
+                        }
+                        if !CAN_PREFETCH {
+                            workers.iter_mut().for_each(|worker| worker.fetch(&context));
                         }
                     }
                 },

@@ -48,7 +48,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// Plays every move, and starts to fetch what is stored about each.
+    /// Plays every move.
     #[inline(always)]
     pub fn expand(&mut self, context: &Context<'_>, board: Board) {
         (self.count, self.bound) = (0, i32::MIN);
@@ -71,6 +71,13 @@ impl Node {
         }
         for child in &mut self.children[..self.count] {
             child.key = context.table.ranking.key(child.played.board);
+        }
+    }
+
+    /// Starts to fetch what is stored about each child.
+    #[inline(always)]
+    pub fn fetch(&self, context: &Context<'_>) {
+        for child in &self.children[..self.count] {
             match context.table.slot(child.played.board, child.key) {
                 Some(slot) => fetch_soon(slot),
                 None => context.cache.prefetch(child.key),

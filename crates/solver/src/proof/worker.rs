@@ -45,6 +45,12 @@ impl Worker {
         }
     }
 
+    /// Asks for the memory that the last step stopped for.
+    #[inline(always)]
+    pub fn fetch(&mut self, context: &Context<'_>) {
+        self.top().fetch(context);
+    }
+
     #[inline(always)]
     fn top(&mut self) -> &mut Node {
         &mut self.path[self.depth - 1]

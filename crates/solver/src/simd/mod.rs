@@ -1,14 +1,14 @@
 //! The vector instructions of this processor, found at run time.
 //!
 //! Two kernels are written by hand for each instruction set: a byte transposition and a dense
-//! layer. WebAssembly has a third, a sum of rows. All other loops are plain Rust that [`Simd::run`]
-//! compiles once for each set.
+//! layer. WebAssembly also has a sum of rows and a dot product. All other loops are plain Rust that
+//! [`Simd::run`] compiles once for each set.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "aarch64")]
 mod neon;
 #[cfg(target_feature = "simd128")]
-mod wasm;
+pub(crate) mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -140,7 +140,12 @@ impl Simd {
 
     /// Multiplies `inputs`, none above 127, by a matrix.
     #[inline(always)]
-    pub(crate) fn dense(self, inputs: &[u8; FIRST], weights: &DenseWeights) -> [i32; SECOND] {
+    pub(crate) fn dense(
+        self,
+        inputs: &[u8; FIRST],
+        weights: &DenseWeights,
+        #[cfg(target_feature = "simd128")] pairs: &wasm::PairWeights,
+    ) -> [i32; SECOND] {
         match self.0 {
             Set::Portable => {
                 let mut sums = [0; SECOND];
@@ -164,8 +169,19 @@ impl Simd {
             #[cfg(target_arch = "aarch64")]
             Set::Neon => unsafe { neon::dense(inputs, weights) },
             #[cfg(target_feature = "simd128")]
-            Set::Wasm => wasm::dense(inputs, weights),
+            Set::Wasm => wasm::dense(inputs, pairs),
         }
+    }
+
+    /// The sum of the products, which may wrap.
+    #[inline(always)]
+    pub(crate) fn dot(self, units: &[i32; SECOND], weights: &[i32; SECOND]) -> i32 {
+        #[cfg(target_feature = "simd128")]
+        if self.0 == Set::Wasm {
+            return wasm::dot(units, weights);
+        }
+        let terms = units.iter().zip(weights).map(|(x, w)| x.wrapping_mul(*w));
+        terms.fold(0, i32::wrapping_add)
     }
 }
 

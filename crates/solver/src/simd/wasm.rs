@@ -59,62 +59,61 @@ fn add_quarter<const QUARTER: usize>(rows: &[&[i16; FIRST]], shift: u32) -> [v12
     [narrow(a, b), narrow(c, d), narrow(e, f), narrow(g, h)]
 }
 
-/// The only dot product here takes two inputs at a time, so it pays to skip the two thirds of all
-/// pairs that are zero. Of every four inputs, the even ones are a pair and the odd ones another:
-/// one shift then brings out their weights.
 #[inline(always)]
-pub fn dense(inputs: &[u8; FIRST], weights: &DenseWeights) -> [i32; SECOND] {
-    let [even, odd] = live_pairs(inputs);
-    // Even weights come out 256 times too large; inputs below 128 keep their sum within 32 bits.
-    let sums = add_pairs(
-        inputs,
-        weights,
-        [i32x4_splat(0); SECOND / 4],
-        even,
-        |four, weights| [v128_and(four, u16x8_splat(0xff)), i16x8_shl(weights, 8)],
-    );
-    let sums = sums.map(|sum| i32x4_shr(sum, 8));
-    cast(add_pairs(inputs, weights, sums, odd, |four, weights| {
-        [u16x8_shr(four, 8), i16x8_shr(weights, 8)]
-    }))
+pub fn dot(units: &[i32; SECOND], weights: &[i32; SECOND]) -> i32 {
+    let mut sum = i32x4_splat(0);
+    for (units, weights) in units
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .zip(weights.as_chunks::<4>().0)
+    {
+        sum = i32x4_add(sum, i32x4_mul(cast(*units), cast(*weights)));
+    }
+    let [a, b, c, d]: [i32; 4] = cast(sum);
+    a.wrapping_add(b).wrapping_add(c).wrapping_add(d)
 }
 
-/// Adds the products of the `live` pairs, which `shift` takes from four inputs and their weights.
-#[inline(always)]
-fn add_pairs(
-    inputs: &[u8; FIRST],
-    weights: &DenseWeights,
-    mut sums: [v128; SECOND / 4],
-    mut live: u64,
-    shift: impl Fn(v128, v128) -> [v128; 2],
-) -> [v128; SECOND / 4] {
-    while live != 0 {
-        let bit = live.trailing_zeros() as usize;
-        let index = bit % 4 * 16 + bit / 4;
-        live &= live - 1;
-        let four = u32x4_splat(u32::from_le_bytes(inputs.as_chunks().0[index]));
-        for (sum, weights) in sums.iter_mut().zip(weights[index].as_chunks::<4>().0) {
-            let [pair, weights] = shift(four, cast(*weights));
-            *sum = i32x4_add(*sum, i32x4_dot_i16x8(pair, weights));
+/// For each two inputs, their two weights for each output.
+pub type PairWeights = [[[i16; 2]; SECOND]; FIRST / 2];
+
+/// Lays `weights` out as [`dense`] reads them.
+pub fn pair_up(weights: &DenseWeights, pairs: &mut PairWeights) {
+    for (index, pairs) in pairs.iter_mut().enumerate() {
+        for (pair, four) in pairs.iter_mut().zip(weights[index / 2]) {
+            *pair = four.as_chunks().0[index % 2].map(i16::from);
         }
     }
-    sums
 }
 
-/// For the even pairs and the odd, a bit for each that is not zero. The four quarters of the
-/// inputs take the bits in turn.
+/// The only instruction for it takes two inputs at a time, so it pays to skip the two thirds of
+/// all pairs that are zero.
 #[inline(always)]
-fn live_pairs(inputs: &[u8; FIRST]) -> [u64; 2] {
-    const EVERY_FOURTH: u64 = 0x1111_1111_1111_1111;
-    let mut live = [0; 2];
-    for (quarter, inputs) in inputs.as_chunks::<64>().0.iter().enumerate() {
-        let mut bits = 0;
-        for (index, bytes) in inputs.as_chunks::<16>().0.iter().enumerate() {
-            bits |= u64::from(i8x16_bitmask(i8x16_neg(cast(*bytes)))) << (16 * index);
+pub fn dense(inputs: &[u8; FIRST], weights: &PairWeights) -> [i32; SECOND] {
+    let mut sums = [i32x4_splat(0); SECOND / 4];
+    let halves = inputs.as_chunks().0.iter().zip(weights.as_chunks::<64>().0);
+    for (inputs, weights) in halves {
+        let mut live = live_pairs(inputs);
+        while live != 0 {
+            let index = live.trailing_zeros() as usize;
+            live &= live - 1;
+            let pair = u16x8_splat(u16::from_le_bytes(inputs.as_chunks().0[index]));
+            let pair = u16x8_extend_low_u8x16(pair);
+            for (sum, weights) in sums.iter_mut().zip(weights[index].as_chunks::<4>().0) {
+                *sum = i32x4_add(*sum, i32x4_dot_i16x8(pair, cast(*weights)));
+            }
         }
-        for (parity, live) in live.iter_mut().enumerate() {
-            *live |= ((bits | bits >> 2) >> parity & EVERY_FOURTH) << quarter;
-        }
+    }
+    cast(sums)
+}
+
+/// A bit for each pair that is not zero.
+#[inline(always)]
+fn live_pairs(inputs: &[u8; 128]) -> u64 {
+    let mut live = 0;
+    for (index, bytes) in inputs.as_chunks::<32>().0.iter().enumerate() {
+        let [low, high] = cast(*bytes);
+        live |= u64::from(i8x16_bitmask(i8x16_neg(i8x16_narrow_i16x8(low, high)))) << (16 * index);
     }
     live
 }
