@@ -1,6 +1,6 @@
 <script lang="ts">
 import type { Layout } from "../api/types";
-import { type Bowl, type Geometry, isStore } from "./geometry";
+import { type Bowl, type Geometry, isStore, type Point } from "./geometry";
 import { inHand, pile, stoneSize } from "./piles";
 import Stone from "./Stone.svelte";
 import type { Scene } from "./scene";
@@ -14,6 +14,17 @@ const size = $derived.by(() => {
 });
 const piles = $derived(geometry.bowls.map((bowl, index) => pile(bowl, size, index + 1)));
 
+type Placed = Point & { id: number; hole: number | null; level: number };
+/** A stone that has not moved stays the same object, and so is not drawn again. */
+const drawn = new Map<number, Placed>();
+
+function steady(stone: Placed): Placed {
+  const old = drawn.get(stone.id);
+  if (old?.x === stone.x && old.y === stone.y && old.hole === stone.hole && old.level === stone.level) return old;
+  drawn.set(stone.id, stone);
+  return stone;
+}
+
 // In the order of their numbers, so that no element is ever moved in the document.
 const stones = $derived.by(() => {
   const lying = piles.flatMap((place, hole) =>
@@ -21,7 +32,7 @@ const stones = $derived.by(() => {
   );
   const over = geometry.bowls[scene.hand.over] as Bowl;
   const held = scene.hand.stones.map((id, level) => ({ id, hole: null, level, ...inHand(over, size, level) }));
-  return [...lying, ...held].sort((a, b) => a.id - b.id);
+  return [...lying, ...held].map(steady).sort((a, b) => a.id - b.id);
 });
 </script>
 

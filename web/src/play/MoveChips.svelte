@@ -40,6 +40,7 @@ const {
   onpick,
 }: Props = $props();
 let list: HTMLElement;
+const names = $derived({ south: cast("south").name, north: cast("north").name });
 
 function onkeydown(event: KeyboardEvent, index: number) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -48,13 +49,18 @@ function onkeydown(event: KeyboardEvent, index: number) {
 
 $effect(() => {
   const item = list.children[Math.max(current, 0)];
-  if (item instanceof HTMLElement) list.scrollTo(item.offsetLeft - list.clientWidth / 2, item.offsetTop - 8);
+  if (!(item instanceof HTMLElement)) return;
+  // Measuring now would lay the page out in the middle of a move's own work.
+  const frame = requestAnimationFrame(() => list.scrollTo(item.offsetLeft - list.clientWidth / 2, item.offsetTop - 8));
+  return () => cancelAnimationFrame(frame);
 });
 </script>
 
 <ol bind:this={list} class={{ ribbon }} aria-label={label}>
   {#each moves as made, index (index)}
     {const move = $derived(moveLabel(layout, made))}
+    {const name = $derived(names[made.by])}
+    {const told = $derived(t("play-move", { number: after + index + 1, name, move }))}
     {const noted = $derived(note?.(index))}
     <li>
       <button
@@ -63,9 +69,7 @@ $effect(() => {
         tabindex={index === Math.min(Math.max(current, 0), moves.length - 1) ? 0 : -1}
         aria-current={index === current}
         aria-disabled={disabled}
-        aria-label={[t("play-move", { number: after + index + 1, name: cast(made.by).name, move }), noted?.told]
-          .filter(Boolean)
-          .join(". ")}
+        aria-label={[told, noted?.told].filter(Boolean).join(". ")}
         onclick={() => disabled || onpick(index)}
         onkeydown={(event) => onkeydown(event, index)}
       >
