@@ -52,10 +52,12 @@ async function drawIcons(folder: string): Promise<void> {
 /** The service worker names every other file, and so changes whenever one of them does. */
 async function buildServiceWorker(folder: string, entry: string): Promise<void> {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).sort();
-  const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  const hash = files.reduce((hash, name) => hash.update(readFileSync(join(folder, name))), createHash("sha256"));
-  const version = hash.digest("hex").slice(0, 16);
-  const about: Build = { version, entry, files: files.map((name) => name.replaceAll(sep, "/")) };
+  const digest = (body: Buffer | string) => createHash("sha256").update(body).digest("base64");
+  const digests = names
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => [name.replaceAll(sep, "/"), digest(readFileSync(join(folder, name)))] as const);
+  const files = digests.map(([name, digest]) => [name, name.startsWith("assets/") ? `sha256-${digest}` : ""]);
+  const about: Build = { version: digest(digests.join()), entry, files: Object.fromEntries(files) };
   await build({
     configFile: false,
     publicDir: false,

@@ -6,6 +6,7 @@ travel-incomplete = Zerna is not fully saved on this device. Open it again when 
 travel-impossible = This browser cannot keep Zerna for playing with no network. That takes an https address and a window that is not private.
 travel-install = To open it like an app, choose “Add to Home Screen” or “Install” in the browser’s menu, or under “Share” on an iPhone.
 travel-unreachable = This part of Zerna is not on the device yet. Connect to a network and try again.
+travel-crashed = Zerna could not do this, most likely because the device is short of memory. Close other tabs and apps, and try again.
 
 ## What it says in place of the screens that need the program.
 

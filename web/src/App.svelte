@@ -51,7 +51,6 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
     isTravel ? needsProgram : () => withMessages(import("./desk/prints/PrintsScreen.svelte"), ...deskMessages),
   ],
   ["bot", isTravel ? needsProgram : () => withMessages(import("./bot/BotScreen.svelte"), "bot")],
-  ["program", isTravel ? needsProgram : async () => ({ default: HomeScreen })],
 ]);
 
 /** A screen that has files of messages of its own is not drawn without them. */

@@ -13,6 +13,7 @@ import {
   startWith,
   status,
 } from "./support/game";
+import { standIn } from "./support/stand-in";
 
 const START = "4,4,4,4,4,4/4,4,4,4,4,4/0,0/s";
 
@@ -131,13 +132,10 @@ test("Perfect prepares, and answers a move of Classic", async ({ page }) => {
   await expect(page.getByText(/Perfect: move proved|An estimate, not proved/)).toBeVisible();
 });
 
-test("Perfect says whether its move is proved", { tag: "@program" }, async ({ page }) => {
+test("Perfect says whether its move is proved", async ({ page }) => {
   let exact = true;
-  await page.route("**/api/ask", async (route) => {
-    const { ask } = route.request().postDataJSON();
-    if (ask === "prepare") return route.fulfill({ json: { ready: true, progress: 1 } });
-    return ask === "best" ? route.fulfill({ json: { move: exact ? "1" : "2", exact } }) : route.fallback();
-  });
+  await standIn(page, "prepare", () => ({ ready: true, progress: 1 }));
+  await standIn(page, "best", () => ({ move: exact ? "1" : "2", exact }));
   await startWith(page, ["Kalah", "Perfect"]);
   await pit(page, "Your pit 1").click();
   await expect(page.getByText("Perfect: move proved")).toBeVisible();

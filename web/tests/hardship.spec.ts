@@ -1,19 +1,20 @@
-import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures";
 import { button, expectPosition, openGame, openMenu, pit, settled, status } from "./support/game";
+import { firstBoardFiles, gzipped } from "./support/sizes";
 
 const AFTER_3 = "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s";
 
-test("the first playable board takes at most 400 KB compressed", async ({ page }) => {
-  const sizes: Promise<number>[] = [];
-  page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
-  await page.goto("");
-  await button(page, "Play").click();
-  await settled(page);
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  test.info().annotations.push({ type: "bytes", description: String(total) });
-  expect(total).toBeLessThanOrEqual(400_000);
-});
+for (const locale of ["en", "uk", "ru"]) {
+  test.describe(() => {
+    test.use({ locale, serviceWorkers: "block" });
+
+    test(`in ${locale}, the first playable board takes at most 400 KB compressed`, async ({ page }) => {
+      const bytes = gzipped(await firstBoardFiles(page));
+      test.info().annotations.push({ type: "bytes", description: String(bytes) });
+      expect(bytes).toBeLessThanOrEqual(400_000);
+    });
+  });
+}
 
 test("the binary's page registers no service worker", { tag: "@program" }, async ({ page }) => {
   await openGame(page, "kalah");

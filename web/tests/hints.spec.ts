@@ -1,5 +1,6 @@
 import { expect, expectAccessible, phone, test } from "./support/fixtures";
 import { button, expectPosition, openGame, pit, position, settled } from "./support/game";
+import { standIn } from "./support/stand-in";
 
 const CAPTURE = "0,2,0,0,0,1/1,0,9,0,0,1/16,18/s";
 
@@ -60,14 +61,11 @@ test("a threat is shown before the move that meets it", async ({ page, ask }) =>
   await expect(page.getByRole("status")).toHaveText(/stops a capture/);
 });
 
-test("a hint that is no longer wanted never appears", { tag: "@program" }, async ({ page }) => {
+test("a hint that is no longer wanted never appears", async ({ page }) => {
+  const { dropped } = await standIn(page, "advise", () => new Promise(() => {}));
   await openGame(page, "oware");
-  await page.route("**/api/ask", (route) =>
-    route.request().postDataJSON().ask === "advise" ? undefined : route.fallback(),
-  );
   await button(page, "Hint").click();
   await expect(page.getByRole("status")).toHaveText("Let me think…");
-  const dropped = page.waitForEvent("requestfailed");
   await pit(page, "Sun’s pit 1").click();
   await dropped;
   await settled(page);

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "./support/fixtures";
 import { button, expectPosition, link, openGame, playOut, radio, settled, shortestCase, status } from "./support/game";
+import { BROKEN, standIn } from "./support/stand-in";
 
 /** A small ending, so that every figure is proved at once. */
 const ENDING = { start: "1,0,1,2,3,0/0,3,3,1,0,3/15,16/s", moves: "4-6-6-2-3-5-5-6-3-4-4-6-5" };
@@ -77,17 +78,12 @@ test("each move has its loss, seeds and the game are told apart, and the keyboar
   await expect(page.getByRole("region", { name: "Move 2" })).toBeVisible();
 });
 
-test("a review streams in from the last move, and carries on after a break", { tag: "@program" }, async ({
-  page,
-  ask,
-}) => {
+test("a review streams in from the last move, and carries on after a break", async ({ page, ask }) => {
   let batches = 0;
-  await page.route("**/api/ask", async (route) => {
-    const question = route.request().postDataJSON();
-    if (question.ask !== "review") return route.fallback();
-    if (++batches === 3) return route.abort();
-    const { moves } = await ask({ ask: "review", line: question.line, upTo: question.upTo });
-    await route.fulfill({ json: { moves: moves.slice(-1), left: question.upTo - 1 } });
+  await standIn(page, "review", async (question) => {
+    if (++batches === 3) return BROKEN;
+    const { moves } = await ask(question);
+    return { moves: moves.slice(-1), left: Number(question.upTo) - 1 };
   });
   await openReview(page, "kalah", ENDING);
   await expect(page.locator("main").getByRole("alert")).toContainText("Zerna does not answer");

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "./support/fixtures";
 import { button, link, radio } from "./support/game";
+import { standIn } from "./support/stand-in";
 
 const diagrams = (page: Page) => page.locator("figure > svg");
 const boards = (page: Page) => diagrams(page).evaluateAll((all) => all.map((svg) => svg.getAttribute("aria-label")));
@@ -70,12 +71,8 @@ test("other puzzles share none with the first", async ({ page }) => {
   expect(new Set([...first, ...(await boards(page))]).size).toBe(8);
 });
 
-test("a choice without puzzles says so", { tag: "@program" }, async ({ page }) => {
-  await page.route("**/api/ask", async (route) => {
-    if (route.request().postDataJSON().ask !== "puzzles") return route.fallback();
-    const puzzles: { grade: number }[] = await (await route.fetch()).json();
-    await route.fulfill({ json: puzzles.filter(({ grade }) => grade < 5) });
-  });
+test("a choice without puzzles says so", async ({ page, ask }) => {
+  await standIn(page, "puzzles", async (question) => (await ask(question)).filter(({ grade }) => grade < 5));
   await page.goto("#/worksheets?grade=5");
   await expect(page.getByText("No puzzle has this theme and grade")).toBeVisible();
   await expect(button(page, "Print")).toBeDisabled();

@@ -18,11 +18,10 @@ async function askSolver(question: Question, signal?: AbortSignal): Promise<Outc
   try {
     return await solver.ask(question, signal);
   } catch (error) {
-    if (!(error instanceof Crash)) throw error;
+    if (!(error instanceof Crash) || (question.ask !== "best" && question.ask !== "prepare")) throw error;
+    warn(message("engine-short-of-memory"));
     // With no room for the solver at all, level 8 stands in for Perfect. It too says what it has proved.
     if (question.ask === "best") return board.ask({ ...question, level: 8 }, signal);
-    if (question.ask !== "prepare") throw error;
-    warn(message("engine-short-of-memory"));
     return { is: "answered", json: JSON.stringify({ ready: true, progress: 1 } satisfies Preparation) };
   }
 }

@@ -59,7 +59,9 @@ export class Engine {
       const is = kinds[call()] ?? "working";
       return { is, json: is === "working" ? "" : text() };
     } catch (trap) {
-      throw new Error(`${trap} ${text()}`);
+      // Only a panic leaves words. The page plays on after any crash, which must not hide a bug.
+      if (text()) console.error(text());
+      throw trap;
     }
   }
 }

@@ -1,10 +1,14 @@
-import { unreachable } from "../api/door";
+import { message, Refusal, unreachable } from "../api/door";
 import type { Question } from "../api/types";
 import type { Outcome } from "./engine";
 import type { Order, Report } from "./worker";
 
-/** A question brought down its worker twice, or the worker could not start. */
-export class Crash extends Error {}
+/** A question brought down its worker twice, or the worker could not start. Short of a bug, memory was refused. */
+export class Crash extends Refusal {
+  constructor(detail: string) {
+    super({ ...message("travel-crashed"), text: detail });
+  }
+}
 
 interface Waiting {
   question: string;
@@ -59,7 +63,7 @@ export class Runner {
       return await WebAssembly.compile(bytes);
     } catch (error) {
       this.#module = undefined;
-      throw error;
+      throw error instanceof RangeError ? new Crash(String(error)) : error;
     }
   }
 
@@ -75,7 +79,7 @@ export class Runner {
       else this.#waiting.get(data.id)?.resolve(data.outcome);
     };
     // An error with no message is a script that could not be fetched.
-    worker.onerror = ({ message }) => this.#restart(worker, module, message ? new Crash(message) : unreachable());
+    worker.onerror = (error) => this.#restart(worker, module, error.message ? new Crash(error.message) : unreachable());
     worker.postMessage({ module } satisfies Order);
     return worker;
   }

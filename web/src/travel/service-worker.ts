@@ -7,7 +7,8 @@ export interface Build {
   version: string;
   /** The script that this build's index.html names. */
   entry: string;
-  files: string[];
+  /** Each file, with the digest that it must have. The few outside assets/, which hosts like to rewrite, have none. */
+  files: Record<string, string>;
 }
 
 /** The answer to any message. */
@@ -37,11 +38,11 @@ const PAGE = "index.html";
 const FAMILY = `zerna ${scope} `;
 const CACHE = FAMILY + BUILD.version;
 const otherSolver = hasSimd() ? /solver-plain-.{8}\.wasm$/ : /solver-.{8}\.wasm$/;
-const files = BUILD.files.filter((file) => !otherSolver.test(file));
+const files = Object.keys(BUILD.files).filter((file) => !otherSolver.test(file));
 
-/** A host in the middle of an update, or a hotel's login page, may answer with something else. */
+/** A host in the middle of an upload may answer with part of a file, an older one, or a page in its place. */
 async function download(file: string): Promise<Response> {
-  const response = await fetch(scope + file, { cache: "no-cache" });
+  const response = await fetch(scope + file, { cache: "no-cache", integrity: BUILD.files[file] });
   const [body, type] = [await response.blob(), response.headers.get("content-type") ?? ""];
   const isRight = file === PAGE ? (await body.text()).includes(BUILD.entry) : !type.startsWith("text/html");
   if (!response.ok || !isRight) throw new Error(`${file} is not of this build`);
@@ -62,11 +63,11 @@ async function stock(): Promise<void> {
 }
 
 async function takeOver(): Promise<void> {
-  // A still newer build may be filling its cache; if so, the clearing is left to it.
-  const names = self.registration.installing ? [] : await caches.keys();
-  await Promise.all(
-    names.filter((name) => name.startsWith(FAMILY) && name !== CACHE).map((name) => caches.delete(name)),
-  );
+  const names = await caches.keys();
+  // A still newer build may have a cache too; if so, the clearing is left to it.
+  const { installing, waiting } = self.registration;
+  const isOld = (name: string) => !installing && !waiting && name.startsWith(FAMILY) && name !== CACHE;
+  await Promise.all(names.filter(isOld).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 

@@ -66,6 +66,8 @@ turns.port1.onmessage = () => {
 addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
   if ("module" in order) {
     opening = Engine.open(order.module);
+    // A failure is reported to the first question.
+    opening.catch(() => {});
     return;
   }
   withEngine((engine) => {

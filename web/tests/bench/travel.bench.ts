@@ -1,14 +1,14 @@
 // The travel edition's figures, in Chromium. `scripts/bench-site` builds what they need and runs them.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import type { Answers, Level, Question } from "../../src/api/types";
 import { SOLVER_MEMORY } from "../../src/travel/engine";
 import { test as base, expect } from "../support/fixtures";
-import { offered, playOut, settled, startWith } from "../support/game";
+import { playOut, radio, startWith } from "../support/game";
 import { site } from "../support/host";
+import { firstBoardFiles, gzipped, siteFiles, sum } from "../support/sizes";
 import { beforeWorkers } from "../support/travel";
 
 // Nothing here asks the binary, so none is started.
@@ -17,7 +17,6 @@ const test = base.extend({ server: ["http://127.0.0.1/", { scope: "worker" }] })
 const ROUNDS = Number(process.env.ZERNA_ROUNDS ?? 3);
 const GAMES = Number(process.env.ZERNA_GAMES ?? 20);
 
-const sum = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);
 const share = (numbers: number[], part: number) =>
   [...numbers].sort((a, b) => a - b)[Math.ceil(numbers.length * part) - 1] ?? 0;
 const kb = (bytes: number) => `${Math.round(bytes / 1e3)} KB`;
@@ -74,15 +73,9 @@ async function openEmptyPage(page: Page): Promise<void> {
 }
 
 test("size of the site", () => {
-  const paths = readdirSync(site, { recursive: true, encoding: "utf8" }).map((name) => join(site, name));
-  const files = paths.filter((path) => statSync(path).isFile());
-  const stored = files.filter((path) => !/solver-plain|licences/.test(path));
-  for (const [name, some] of Object.entries({ "The whole site": files, "What a device stores": stored })) {
-    const bodies = some.map((path) => readFileSync(path));
-    const [plain, packed] = [bodies, bodies.map((body) => gzipSync(body))].map((all) =>
-      mb(sum(all.map(({ length }) => length))),
-    );
-    console.log(`${name}: ${packed} gzipped, ${plain} as it is`);
+  const kinds = { "The whole site": siteFiles(), "What a device stores": siteFiles(/solver-plain|licences/) };
+  for (const [name, files] of Object.entries(kinds)) {
+    console.log(`${name}: ${mb(gzipped(files))} gzipped, ${mb(Buffer.concat(files).length)} as it is`);
   }
 });
 
@@ -91,14 +84,8 @@ for (const locale of ["en", "uk", "ru"]) {
     test.use({ locale });
 
     test(`size of the first board, in ${locale}`, async ({ page }) => {
-      const sizes: Promise<number>[] = [];
-      page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
-      await page.goto("");
-      await page.locator("button.primary").click();
-      await settled(page);
-      await offered(page).first().click();
-      await settled(page);
-      console.log(`A move and the computer's reply, in ${locale}: ${kb(sum(await Promise.all(sizes)))} gzipped`);
+      const files = await firstBoardFiles(page);
+      console.log(`Up to the computer's reply, in ${locale}: ${files.length} files, ${kb(gzipped(files))} gzipped`);
     });
   });
 }
@@ -164,7 +151,9 @@ for (const opponent of [1, 6]) {
         const level: Level = isPerfect ? "perfect" : opponent;
         const [time, { move, exact }] = await (isPerfect ? solver : board).ask({ ask: "best", line, level, seed });
         line.moves.push(move);
-        if (isPerfect) [times[times.length], proved[proved.length]] = [time, exact];
+        if (!isPerfect) continue;
+        times.push(time);
+        proved.push(exact);
       }
     }
     const memory = async () => `${mb(await solver.memory())} and ${mb(await board.memory())} for the board`;
@@ -191,31 +180,37 @@ test("memory after many sets of rules in one visit", async ({ page }) => {
 test.describe(() => {
   test.use({ speed: "normal", viewport: { width: 360, height: 640 } });
 
-  test("tasks on the main thread while Perfect thinks, four times slower", async ({ page, context }) => {
-    await page.addInitScript(() => {
-      const seen = { thinking: [] as [number, number][], tasks: [] as [number, number][] };
-      Object.assign(window, { seen });
-      const note = ({ startTime, duration }: PerformanceEntry) => seen.tasks.push([startTime, startTime + duration]);
-      new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
-      new MutationObserver(() => {
-        const last = seen.thinking.at(-1);
-        const [is, was] = [!!document.querySelector("main[data-phase=thinking]"), last?.[1] === Infinity];
-        if (is && !was) seen.thinking.push([performance.now(), Infinity]);
-        if (last && was && !is) last[1] = performance.now();
-      }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+  // With four seeds most replies come at once; with six, the first ones take all their time.
+  for (const seeds of ["4", "6"]) {
+    test(`tasks on the main thread while Perfect thinks, ${seeds} seeds, four times slower`, async ({
+      page,
+      context,
+    }) => {
+      await page.addInitScript(() => {
+        const seen = { thinking: [] as [number, number][], tasks: [] as [number, number][] };
+        Object.assign(window, { seen });
+        const note = ({ startTime, duration }: PerformanceEntry) => seen.tasks.push([startTime, startTime + duration]);
+        new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
+        new MutationObserver(() => {
+          const last = seen.thinking.at(-1);
+          const [is, was] = [!!document.querySelector("main[data-phase=thinking]"), last?.[1] === Infinity];
+          if (is && !was) seen.thinking.push([performance.now(), Infinity]);
+          if (last && was && !is) last[1] = performance.now();
+        }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+      });
+      await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await startWith(page, ["Kalah", "Perfect"], () => radio(page, seeds).check());
+      await playOut(page, (pit) => pit.click());
+      const { thinking, tasks } = await page.evaluate<Record<"thinking" | "tasks", [number, number][]>>("seen");
+      const lengths = (spans: [number, number][]) => spans.map(([from, to]) => Math.round(to - from));
+      const during = tasks.filter(([from, to]) => thinking.some(([began, ended]) => from < ended && to > began));
+      console.log(`${thinking.length} thoughts, ${ms(sum(lengths(thinking)))} in all`);
+      console.log(
+        "Tasks over 50 ms that overlap one:",
+        lengths(during),
+        "Any others:",
+        lengths(tasks.filter((task) => !during.includes(task))),
+      );
     });
-    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await startWith(page, ["Kalah", "Perfect"]);
-    await playOut(page, (pit) => pit.click());
-    const { thinking, tasks } = await page.evaluate<Record<"thinking" | "tasks", [number, number][]>>("seen");
-    const lengths = (spans: [number, number][]) => spans.map(([from, to]) => Math.round(to - from));
-    const during = tasks.filter(([from, to]) => thinking.some(([began, ended]) => from < ended && to > began));
-    console.log(`${thinking.length} thoughts, ${ms(sum(lengths(thinking)))} in all`);
-    console.log(
-      "Tasks over 50 ms that overlap one:",
-      lengths(during),
-      "Any others:",
-      lengths(tasks.filter((task) => !during.includes(task))),
-    );
-  });
+  }
 });

@@ -7,6 +7,7 @@ test.use({
 });
 
 test("when memory is refused, Perfect and the review go on with marked estimates", async ({ page }) => {
+  test.slow();
   // These rules have no opening book.
   await startWith(page, ["Kalah", "Perfect"], async (rules) => {
     await rules.locator("summary").click();

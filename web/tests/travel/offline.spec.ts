@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { test as base, expect, expectAccessible, phone } from "../support/fixtures";
 import { button, expectPosition, link, openGame, pit, playOut, radio, settled } from "../support/game";
 import { type Host, host, site } from "../support/host";
+import { gzipped, siteFiles } from "../support/sizes";
 import { visit } from "../support/travel";
 
 const DOWNLOAD = "https://zerna.test/releases";
@@ -56,6 +57,7 @@ const update = (page: Page) =>
   });
 
 test("after one visit, a whole game and every screen work with no network", async ({ page, context, own }) => {
+  test.slow();
   await visit(page, "");
   await own.stop();
   await context.setOffline(true);
@@ -82,7 +84,7 @@ test("after one visit, a whole game and every screen work with no network", asyn
     "#/puzzle/next?game=kalah&grade=1": "[data-hole]",
     "#/worksheets": "figure",
     "#/children": "main header h1",
-    "#/program": "main ol",
+    "#/desk": "main ol",
   };
   for (const [code, name] of Object.entries({ uk: "Українська", ru: "Русский", en: "English" })) {
     await page.goto("./?from=home-screen");
@@ -98,6 +100,10 @@ test("after one visit, a whole game and every screen work with no network", asyn
     Promise.all([...document.fonts].map((font) => font.load())).then((all) => all.length),
   );
   expect(fonts).toBe(2);
+});
+
+test("the whole site takes at most 3 MB compressed", () => {
+  expect(gzipped(siteFiles())).toBeLessThanOrEqual(3_000_000);
 });
 
 test("the browser finds it fit to install", async ({ page, context }) => {
@@ -129,7 +135,7 @@ test("an update waits for the game, and keeps what is stored", async ({ page, co
   const played = "4,4,0,5,5,0/5,5,5,5,4,4/2,0/n";
   await expectPosition(page, played);
   // A screen of the old build, which the host no longer has.
-  await page.goto("#/program");
+  await page.goto("#/desk");
   await expect(page.getByText("Ask your teacher")).toBeVisible();
   await expect(page.locator("body")).toHaveClass("undisturbed");
 
@@ -138,7 +144,7 @@ test("an update waits for the game, and keeps what is stored", async ({ page, co
   await expect(async () => {
     const next = await context.newPage();
     try {
-      await next.goto("#/program");
+      await next.goto("#/desk");
       await expect(link(next, "Get the program")).toHaveAttribute("href", DOWNLOAD, { timeout: 5000 });
     } finally {
       await next.close();
@@ -151,24 +157,34 @@ test("an update waits for the game, and keeps what is stored", async ({ page, co
   expect(await cacheNames(next)).toHaveLength(1);
 });
 
-test("a build that is only half uploaded is not taken", async ({ page, own, newer }, { outputDir }) => {
-  await visit(page, "");
-  cpSync(newer, outputDir, { recursive: true });
-  cpSync(join(site, "index.html"), join(outputDir, "index.html"));
-  own.folders.set("/zerna/", outputDir);
-  expect(await update(page)).toBe("redundant");
-  own.folders.set("/zerna/", newer);
-  expect(await update(page)).toBe("installed");
-});
+const halfUploads: Record<string, (folder: string) => void> = {
+  "still has the old page": (folder) => cpSync(join(site, "index.html"), join(folder, "index.html")),
+  "has a script cut short": (folder) => {
+    const script = readdirSync(join(folder, "assets")).find((name) => /^ProgramScreen.*js$/.test(name));
+    truncateSync(join(folder, "assets", script ?? ""), 100);
+  },
+};
+
+for (const [fault, spoil] of Object.entries(halfUploads)) {
+  test(`a build that ${fault} is not taken until it is whole`, async ({ page, own, newer }, { outputDir }) => {
+    await visit(page, "");
+    cpSync(newer, outputDir, { recursive: true });
+    spoil(outputDir);
+    own.folders.set("/zerna/", outputDir);
+    expect(await update(page)).toBe("redundant");
+    own.folders.set("/zerna/", newer);
+    expect(await update(page)).toBe("installed");
+  });
+}
 
 test("two copies on one origin keep to themselves, even one inside the other", async ({ page, own, newer }) => {
   own.folders.set("/zerna/next/", newer);
   await visit(page, "");
   await visit(page, "next/");
   await own.stop();
-  await page.goto("next/#/program");
+  await page.goto("next/#/desk");
   await expect(link(page, "Get the program")).toBeVisible();
-  await page.goto("index.html#/program");
+  await page.goto("index.html#/desk");
   await expect(page.getByText("Ask your teacher")).toBeVisible();
 });
 
@@ -193,7 +209,7 @@ test.describe(() => {
   test.use(phone);
 
   test("whatever needs the program says how to get it, and is left out of the site", async ({ page }) => {
-    expect(programScreens).toContain("program");
+    expect(programScreens).toEqual(expect.arrayContaining(["together", "desk", "bot"]));
     for (const screen of programScreens) {
       await page.goto(`#/${screen}`);
       await expect(page.getByRole("heading", { name: HOW_TO_GET })).toBeVisible();

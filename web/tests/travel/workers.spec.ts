@@ -85,4 +85,6 @@ test("with no room for the solver at all, level 8 stands in for Perfect", async 
   await button(page, "Play").click();
   expect(await perfectReplies(page)).toBe("An estimate, not proved");
   await expect(page.getByRole("alert")).toContainText("short of memory");
+  await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toContainText("Close other tabs and apps");
 });
