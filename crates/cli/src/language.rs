@@ -6,7 +6,7 @@ use zerna_locales::Language;
 #[derive(clap::Args)]
 pub struct LanguageArg {
     /// The language [default: the system's]
-    #[arg(long, value_parser = parser(), ignore_case = true)]
+    #[arg(long, global = true, value_parser = parser(), ignore_case = true)]
     lang: Option<Language>,
 }
 

@@ -11,7 +11,7 @@ const files = isTravel
       ["../../../locales/*/*.ftl", "!**/{terminal,room,network,desk,tournament,bot,agent}*.ftl"],
       { query: "?raw", import: "default" },
     )
-  : import.meta.glob<string>(["../../../locales/*/*.ftl", "!**/{terminal,travel}.ftl"], {
+  : import.meta.glob<string>(["../../../locales/*/*.ftl", "!**/{terminal*,travel}.ftl"], {
       query: "?raw",
       import: "default",
     });

@@ -24,6 +24,7 @@ impl Home {
         command
             .args(args)
             .env("ZERNA_HOME", self.path())
+            .env("LANGUAGE", "en")
             .current_dir(self.path());
         command
             .stdin(Stdio::null())

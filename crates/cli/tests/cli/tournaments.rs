@@ -130,9 +130,12 @@ fn a_knockout_tells_how_a_tie_was_broken() {
     );
     assert_says(
         &desk.text("result Cup 1 30:18 --game 2"),
-        "Ada wins board 1 on seeds",
+        "Ada goes through on total seeds",
     );
-    assert_says(&desk.text("pairings Cup"), "Ada wins board 1 on seeds");
+    assert_says(
+        &desk.text("pairings Cup"),
+        "Ada goes through on total seeds",
+    );
     assert_eq!(desk.json("log Cup")[2]["what"], "Round 1 paired");
 }
 
@@ -176,7 +179,7 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         ("show Bowl", "no tournament `Bowl`"),
         ("withdraw Cup Ada", "the numbers 1, 2"),
         ("withdraw Cup be", "Ben (3)"),
-        ("result Cup 1 1-0", "no round is paired"),
+        ("result Cup 1 1-0", "no round yet"),
         ("result Cup 1 2-0", "one game's result"),
         ("undo Cup", "nothing to undo"),
         ("timer Cup pause", "not set"),
@@ -187,4 +190,71 @@ fn bad_input_names_its_cause_and_changes_nothing() {
     }
     assert_eq!(desk.json("show Cup"), before);
     assert_eq!(desk.json("list").as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_day_is_told_in_the_teachers_language() {
+    // What is left once commands, flags and file names are taken out.
+    let english = |text: &str| {
+        let prose = text.split('`').step_by(2).flat_map(str::split_whitespace);
+        let is_typed = |word: &str| {
+            ["--", ".csv", ".xlsx", ".zerna", "kalah", "swiss", "error:"]
+                .iter()
+                .any(|sign| word.contains(sign))
+        };
+        let is_latin = |word: &str| word.bytes().filter(u8::is_ascii_lowercase).count() > 1;
+        Vec::from_iter(
+            prose
+                .filter(|word| is_latin(word) && !is_typed(word))
+                .map(str::to_owned),
+        )
+    };
+    let sound = [
+        "roster list.txt",
+        "set 1 --name Кубок --fair-start --classmates-apart --clock 5m",
+        "set 1 --clock 30s/move --tie-breaks none",
+        "set 1 --tie-breaks buchholz,seed-difference",
+        "sit-out 1 5",
+        "pair 1",
+        "add 1 Ніна Рома",
+        "withdraw 1 Рома",
+        "result 1 1 1-0 --by time",
+        "result 1 2 28:20",
+        "undo 1",
+        "change 1 Ніна --bye",
+        "pairings 1",
+        "standings 1",
+        "show 1",
+        "list",
+        "log 1",
+        "export 1 а.csv",
+    ];
+    let faulty = [
+        "show Чаша",
+        "withdraw 1 Оля",
+        "withdraw 1 Іва",
+        "pair 1",
+        "pairings 1 --round 7",
+        "result 1 2 30:30",
+        "result 1 9 1-0",
+        "result 1 3 1-0",
+        "result 1 1 1-0",
+        "result 1 1 1-0 --game 4",
+        "set 1 --format knockout --rounds 2",
+        "export 1 а.csv",
+        "export 1 а",
+        "roster б.csv",
+        "delete 1",
+    ];
+    for language in ["uk", "ru"] {
+        let desk = Desk::with(
+            "Оля\nОля\nІван\nПетро\nМарія",
+            "--rounds 2 --games 1 --seeded",
+        );
+        let told = sound.map(|line| desk.text(&format!("{line} --lang {language}")));
+        let refused = faulty.map(|line| desk.refusal(&format!("{line} --lang {language}")));
+        for text in told.iter().chain(&refused) {
+            assert_eq!(english(text), [""; 0], "{text}");
+        }
+    }
 }

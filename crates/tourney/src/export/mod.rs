@@ -6,7 +6,8 @@ mod tables;
 
 use zerna_locales::Language;
 
-use crate::{Tournament, words};
+use crate::Tournament;
+use crate::message::words;
 
 /// What can be exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

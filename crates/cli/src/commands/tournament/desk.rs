@@ -8,6 +8,7 @@ use zerna_tourney::{Action, Context, Refusal, Sentence, Tournament, TournamentVi
 
 use super::find::Which;
 use super::print;
+use super::voice::{self, say};
 use crate::failure::{Failure, Result};
 use crate::{home, output};
 
@@ -35,14 +36,12 @@ pub struct Desk {
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        let mend = match refusal.message().id {
-            _ if refusal.is_question() => " Add --yes to confirm.",
-            "tournament-no-legal-pairing" => {
-                " The commands are `pair --allow-repeats` and `finish`."
-            }
-            _ => "",
-        };
-        Self::BadInput(format!("{refusal}{mend}"))
+        let cause = voice::refusal(&refusal);
+        Self::BadInput(match refusal.message().id {
+            _ if refusal.is_question() => say!("cup-confirm", cause = cause),
+            "tournament-no-legal-pairing" => say!("cup-way-on", cause = cause),
+            _ => cause,
+        })
     }
 }
 
@@ -66,8 +65,7 @@ pub fn context(confirmed: bool) -> Context {
 }
 
 pub fn store() -> Result<Store> {
-    let folder = home::data()
-        .ok_or_else(|| Failure::trouble("there is no folder for data; set ZERNA_HOME"))?;
+    let folder = home::data().ok_or_else(|| Failure::trouble(say!("cup-no-folder")))?;
     Ok(Store::open(&folder)?)
 }
 
@@ -141,7 +139,7 @@ impl Desk {
         self.act(which, false, |view| {
             let entry = entry
                 .or(view.undo)
-                .ok_or_else(|| Failure::bad_input("there is nothing to undo"))?;
+                .ok_or_else(|| Failure::bad_input(say!("cup-no-undo")))?;
             Ok(Action::Undo { entry })
         })
     }
@@ -168,20 +166,14 @@ impl Desk {
         let id = store.write(|tx| {
             let id = which.id(tx)?;
             if !confirmed {
-                return Err(Failure::bad_input(format_args!(
-                    "this deletes tournament {id} for good; add --yes to confirm"
-                )));
+                return Err(Failure::bad_input(say!("cup-delete", id = id)));
             }
             tx.delete_tournament(id)?;
             Ok(id)
         })?;
-        store.purge().map_err(|error| {
-            Failure::trouble(format_args!(
-                "the tournament is deleted, but traces of it may be left on the disk: {error}"
-            ))
-        })?;
-        self.print(&json!({"id": id}), || {
-            format!("Tournament {id} is deleted.")
-        })
+        store
+            .purge()
+            .map_err(|error| Failure::trouble(say!("cup-traces", cause = error.to_string())))?;
+        self.print(&json!({"id": id}), || say!("cup-deleted", id = id))
     }
 }

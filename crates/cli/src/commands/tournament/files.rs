@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use zerna_locales::Language;
 use zerna_tourney::{
     Entrant, Export, MAX_FILE_BYTES, MAX_ROSTER_BYTES, Refusal, Roster, Sentence, Tournament,
     read_roster,
@@ -11,9 +12,9 @@ use zerna_tourney::{
 use super::desk::{Desk, texts};
 use super::find::Which;
 use super::print;
+use super::voice::{self, say};
 use crate::failure::{Failure, Result};
 use crate::input_file;
-use crate::language::LanguageArg;
 use crate::new_file::NewFile;
 
 #[derive(clap::Subcommand)]
@@ -27,8 +28,6 @@ pub enum Command {
         /// In a .csv file, the games rather than the standings
         #[arg(long)]
         games: bool,
-        #[command(flatten)]
-        language: LanguageArg,
     },
     /// Save a whole tournament to one file, for another laptop
     Save {
@@ -49,8 +48,11 @@ fn read<T>(
     limit: usize,
     parse: impl FnOnce(&[u8]) -> Result<T, Refusal>,
 ) -> Result<T> {
-    let bytes = input_file::start(file, limit);
-    let parsed = bytes.and_then(|bytes| parse(&bytes).map_err(|refusal| refusal.to_string()));
+    let bytes = input_file::start(file, limit).map_err(|cause| match file.try_exists() {
+        Ok(false) => say!("cup-no-file"),
+        _ => cause,
+    });
+    let parsed = bytes.and_then(|bytes| parse(&bytes).map_err(|refusal| voice::refusal(&refusal)));
     parsed.map_err(|cause| Failure::bad_input(format_args!("{}: {cause}", file.display())))
 }
 
@@ -87,39 +89,28 @@ impl ClassList {
 }
 
 fn write(desk: Desk, file: &Path, bytes: &[u8]) -> Result {
+    let name = file.to_string_lossy();
+    if file.exists() {
+        return Err(Failure::bad_input(say!("cup-file-exists", file = &*name)));
+    }
     let mut new_file = NewFile::begin(file)?;
     new_file.write(bytes)?;
     new_file.finish()?;
-    desk.print(&json!({"file": file.to_string_lossy()}), || {
-        format!("Wrote {}.", file.display())
-    })
+    desk.print(&json!({"file": name}), || say!("cup-wrote", file = &*name))
 }
 
-pub fn run(desk: Desk, command: Command) -> Result {
+pub fn run(desk: Desk, command: Command, language: Language) -> Result {
     match command {
-        Command::Export {
-            which,
-            file,
-            games,
-            language,
-        } => {
+        Command::Export { which, file, games } => {
             let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
             let what = match ending.to_str() {
                 Some("csv") if games => Export::GamesCsv,
                 Some("csv") => Export::StandingsCsv,
                 Some("xlsx") => Export::Xlsx,
                 Some("zerna") => Export::Records,
-                _ => {
-                    return Err(Failure::bad_input(
-                        "the file's ending chooses the format; name it .xlsx, .csv or .zerna",
-                    ));
-                }
+                _ => return Err(Failure::bad_input(say!("cup-ending"))),
             };
-            write(
-                desk,
-                &file,
-                &desk.load(&which)?.1.export(what, language.chosen()),
-            )
+            write(desk, &file, &desk.load(&which)?.1.export(what, language))
         }
         Command::Save { which, file } => write(desk, &file, desk.load(&which)?.1.save().as_bytes()),
         Command::Open { file } => desk.create(&read(&file, MAX_FILE_BYTES, Tournament::open)?, &[]),

@@ -3,6 +3,7 @@
 use zerna_store::{TournamentId, Tx};
 use zerna_tourney::{PlayerId, Refusal, RoundView, Tournament, TournamentView};
 
+use super::voice::say;
 use crate::failure::{Failure, Result};
 
 #[derive(clap::Args)]
@@ -52,27 +53,21 @@ fn pick<Id: Copy + ToString>(
         .into_iter()
         .filter(|(_, name)| plain(name).contains(&wanted));
     let (named, near): (Vec<_>, Vec<_>) = near.partition(|(_, name)| plain(name) == wanted);
+    let unknown = say!(format!("cup-unknown-{kind}"), text = text);
     let cause = match (&named[..], &near[..]) {
         ([(id, _)], _) => return Ok(*id),
-        ([], [] | [_, _, _, _, _, ..]) => {
-            format!("there is no {kind} `{text}`; `zerna tournament {lister}` lists them")
-        }
+        ([], [] | [_, _, _, _, _, ..]) => say!("cup-see", cause = unknown, command = lister),
         ([], _) => {
             let near: Vec<_> = near
                 .iter()
                 .map(|(id, name)| format!("{name} ({})", id.to_string()))
                 .collect();
-            format!(
-                "there is no {kind} `{text}`; give the whole name or the number: {}",
-                near.join(", ")
-            )
+            say!("cup-near", cause = unknown, names = near.join(", "))
         }
         _ => {
             let numbers: Vec<_> = named.iter().map(|(id, _)| id.to_string()).collect();
-            format!(
-                "more than one {kind} is called `{text}`; give one of the numbers {}",
-                numbers.join(", ")
-            )
+            let id = format!("cup-many-{kind}");
+            say!(id, text = text, numbers = numbers.join(", "))
         }
     };
     Err(Failure::bad_input(cause))
@@ -83,9 +78,7 @@ pub fn round(view: &TournamentView, number: Option<u32>) -> Result<&RoundView> {
     let mut rounds = view.rounds.iter().rev();
     let found = rounds.find(|round| number.is_none_or(|number| number == round.number));
     found.ok_or_else(|| match view.rounds.len() {
-        0 => Failure::bad_input("no round is paired yet; run `zerna tournament pair` first"),
-        paired => Failure::bad_input(format_args!(
-            "there is no such round; choose one from 1 to {paired}"
-        )),
+        0 => Failure::bad_input(say!("cup-not-paired")),
+        last => Failure::bad_input(say!("cup-no-round", last = last)),
     })
 }

@@ -7,6 +7,7 @@ mod players;
 mod print;
 mod results;
 mod settings;
+mod voice;
 
 use std::path::PathBuf;
 
@@ -15,6 +16,7 @@ use zerna_tourney::Action;
 use self::desk::Desk;
 use self::find::Which;
 use crate::failure::Result;
+use crate::language::LanguageArg;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,6 +40,8 @@ pub struct Args {
     /// Print JSON
     #[arg(long, global = true)]
     json: bool,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 #[derive(clap::Subcommand)]
@@ -127,9 +131,11 @@ fn timer_action(text: &str) -> Result<Action, String> {
     })
 }
 
-pub fn run(Args { command, json }: Args) -> Result {
+pub fn run(args: Args) -> Result {
+    let (json, language) = (args.json, args.language.chosen());
+    voice::choose(language);
     let desk = Desk { json };
-    match command {
+    match args.command {
         Command::Roster { file, sheet } => files::show_roster(desk, &file, sheet.as_deref()),
         Command::New(args) => settings::new(desk, args),
         Command::List => desk.list(),
@@ -160,7 +166,7 @@ pub fn run(Args { command, json }: Args) -> Result {
         Command::Timer { which, action } => desk.act(&which, false, |_| Ok(action)),
         Command::Log(which) => desk.log(&which),
         Command::Undo { which, entry } => desk.undo(&which, entry),
-        Command::Files(command) => files::run(desk, command),
+        Command::Files(command) => files::run(desk, command, language),
         Command::Delete { which, yes } => desk.delete(&which, yes),
     }
 }

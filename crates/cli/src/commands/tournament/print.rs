@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use jiff::{Timestamp, tz::TimeZone};
 use textwrap::core::display_width;
-use zerna_locales::{FluentArgs, Language};
 use zerna_store::Listed;
 use zerna_tourney::*;
 
 use super::desk::Shown;
+use super::voice::{say, tell};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Section {
@@ -18,6 +18,22 @@ pub enum Section {
 
 macro_rules! row {
     ($($cell:expr),*) => { vec![$($cell.to_string()),*] };
+}
+
+/// A column's heading, by the end of its id.
+fn heading(name: &str) -> String {
+    match name {
+        "" => String::new(),
+        "number" | "created" | "stage" | "time" | "what" | "code" | "result" => {
+            say!(format!("cup-{name}"))
+        }
+        "players" => say!("desk-tab-players"),
+        _ => say!(format!("tournament-table-{name}")),
+    }
+}
+
+fn headings(names: &[&str]) -> Vec<String> {
+    names.iter().copied().map(heading).collect()
 }
 
 /// Aligned columns, without those that are empty all the way down.
@@ -54,38 +70,28 @@ fn time(milliseconds: i64) -> String {
         .to_string()
 }
 
-fn english(id: &str) -> String {
-    words(Language::En)
-        .format(id, &FluentArgs::new())
-        .unwrap_or_default()
+fn stage(stage: Stage) -> String {
+    say!(match stage {
+        Stage::Registration => "desk-stage-registration",
+        Stage::Playing => "desk-stage-playing",
+        Stage::BetweenRounds => "desk-stage-betweenRounds",
+        Stage::Finished => "desk-stage-finished",
+    })
 }
 
-fn stage(stage: Stage) -> &'static str {
-    match stage {
-        Stage::Registration => "not begun",
-        Stage::Playing => "a round is on",
-        Stage::BetweenRounds => "between rounds",
-        Stage::Finished => "finished",
-    }
-}
-
-fn format(format: Format, rounds: u32) -> String {
-    let name = match format {
-        Format::Swiss => "Swiss",
-        Format::RoundRobin => "Round robin",
-        Format::Knockout => "Knockout",
+/// The format's name, and its number of rounds.
+fn format(format: Format, rounds: u32) -> [String; 2] {
+    let id = match format {
+        Format::Swiss => "format-swiss",
+        Format::RoundRobin => "format-roundRobin",
+        Format::Knockout => "format-knockout",
     };
-    format!(
-        "{name}, {rounds} {}",
-        if rounds == 1 { "round" } else { "rounds" }
-    )
+    [say!(id), say!("desk-round-count", count = rounds)]
 }
 
 pub fn notes(notes: &[Sentence]) -> String {
-    notes
-        .iter()
-        .map(|note| format!("\nNote: {}", note.text))
-        .collect()
+    let line = |note| format!("\n{}", say!("cup-note", text = tell(note)));
+    notes.iter().map(line).collect()
 }
 
 pub fn roster(roster: &Roster) -> String {
@@ -93,18 +99,18 @@ pub fn roster(roster: &Roster) -> String {
         .zip(&roster.players)
         .map(|(number, player)| row![number, player.name, player.class, player.group]);
     let suggestion = suggest(roster.players.len());
-    let advice = format(suggestion.format, suggestion.rounds);
+    let [name, rounds] = format(suggestion.format, suggestion.rounds);
     format!(
-        "{}\nSuggested: {advice}.{}",
-        table(row!["No.", "Name", "Class", "Group"], rows),
+        "{}\n{}{}",
+        table(headings(&["number", "name", "class", "group"]), rows),
+        say!("desk-suggested", format = name, rounds = rounds),
         notes(&roster.notes)
     )
 }
 
 pub fn list(listed: &[Listed]) -> String {
     if listed.is_empty() {
-        return "There are no tournaments. `zerna tournament new NAME --roster FILE` starts one."
-            .into();
+        return say!("cup-none");
     }
     let rows = listed.iter().map(|each| {
         row![
@@ -115,21 +121,20 @@ pub fn list(listed: &[Listed]) -> String {
             stage(each.stage)
         ]
     });
-    table(row!["No.", "Name", "Created", "Players", "Stage"], rows)
+    table(
+        headings(&["number", "name", "created", "players", "stage"]),
+        rows,
+    )
 }
 
 pub fn overview(Shown { id, view }: &Shown) -> String {
     let status = |player: &Player| match &player.sits_out[..] {
-        _ if player.withdrawn => "withdrawn".into(),
+        _ if player.withdrawn => say!("desk-withdrawn"),
         [] => String::new(),
-        rounds => format!(
-            "sits out round {}",
-            rounds
-                .iter()
-                .map(u32::to_string)
-                .collect::<Vec<_>>()
-                .join(", ")
-        ),
+        rounds => {
+            let rounds: Vec<_> = rounds.iter().map(u32::to_string).collect();
+            say!("desk-sits-out-rounds", rounds = rounds.join(", "))
+        }
     };
     let rows = view.players.iter().map(|player| {
         row![
@@ -140,66 +145,60 @@ pub fn overview(Shown { id, view }: &Shown) -> String {
             status(player)
         ]
     });
-    let players = table(row!["No.", "Name", "Class", "Group", ""], rows);
-    format!(
-        "{} (tournament {id}): {}\n{}\n{players}",
-        view.settings.name,
-        stage(view.stage),
-        settings(view)
-    )
+    let players = table(headings(&["number", "name", "class", "group", ""]), rows);
+    let name = view.settings.name.as_str();
+    let title = say!(
+        "cup-title",
+        name = name,
+        id = *id,
+        stage = stage(view.stage)
+    );
+    format!("{title}\n{}\n{players}", settings(view))
 }
 
 fn settings(view: &TournamentView) -> String {
     let settings = &view.settings;
-    let clock = |clock: Clock| {
-        format!(
-            "{} s a {} on devices",
-            clock.seconds,
-            if clock.per_move { "move" } else { "game" }
-        )
+    let clock = |clock: Clock| match clock.per_move {
+        true => say!("cup-move-clock", seconds = clock.seconds),
+        false => say!("cup-game-clock", seconds = clock.seconds),
     };
     let parts = [
-        Some(format(settings.format, view.planned_rounds)),
+        Some(format(settings.format, view.planned_rounds).join(", ")),
         Some(settings.game.clone()),
-        Some(
-            if settings.games == 1 {
-                "one game a pairing"
-            } else {
-                "two games a pairing"
-            }
-            .into(),
-        ),
-        settings.fair_start.then(|| "fair starts".into()),
-        settings.classmates_apart.then(|| "classmates apart".into()),
-        settings.seeded.then(|| "seeded".into()),
+        Some(match settings.games {
+            1 => say!("cup-one-game"),
+            _ => say!("cup-two-games"),
+        }),
+        settings.fair_start.then(|| say!("cup-fair")),
+        settings.classmates_apart.then(|| say!("cup-apart")),
+        settings.seeded.then(|| say!("cup-seeded")),
         settings.clock.map(clock),
     ];
-    let tie_breaks: Vec<_> = settings
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    let names = settings
         .tie_breaks
         .iter()
-        .map(|tie_break| english(tie_break.message_id()))
-        .collect();
-    let tie_breaks = if tie_breaks.is_empty() {
-        "none".into()
-    } else {
-        tie_breaks.join(", ")
+        .map(|each| say!(each.message_id()));
+    let tie_breaks = match Vec::from_iter(names).join(", ") {
+        names if names.is_empty() => say!("cup-no-tie-breaks"),
+        names => say!("cup-tie-breaks", names = names),
     };
-    format!(
-        "{}\nTie-breaks: {tie_breaks}\n",
-        parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
-    )
+    format!("{}\n{tie_breaks}\n", parts.join("; "))
 }
 
 pub fn round(view: &TournamentView, round: &RoundView) -> String {
     let name = |id: PlayerId| format!("{} ({id})", view.player(id).name);
     let mut rows = Vec::new();
     for pairing in &round.pairings {
-        rows.extend(
-            pairing
-                .second
-                .is_none()
-                .then(|| row![pairing.board, "", name(pairing.first), "", "bye"]),
-        );
+        rows.extend(pairing.second.is_none().then(|| {
+            row![
+                pairing.board,
+                "",
+                name(pairing.first),
+                "",
+                say!("tournament-table-bye")
+            ]
+        }));
         for game in &pairing.games {
             rows.push(row![
                 pairing.board,
@@ -210,10 +209,19 @@ pub fn round(view: &TournamentView, round: &RoundView) -> String {
             ]);
         }
     }
-    let mut text = format!("Round {} of {}\n", round.number, view.planned_rounds);
-    text.extend(round.start.iter().map(|start| format!("Start: {start}\n")));
+    let mut text = say!(
+        "desk-round-of",
+        round = round.number,
+        total = view.planned_rounds
+    ) + "\n";
+    text.extend(
+        round
+            .start
+            .iter()
+            .map(|start| say!("cup-start", position = start) + "\n"),
+    );
     text += &table(
-        row!["Board", "Game", "Moves first", "Moves second", "Result"],
+        headings(&["board", "game", "south", "north", "result"]),
         rows,
     );
     let decided = round
@@ -222,38 +230,30 @@ pub fn round(view: &TournamentView, round: &RoundView) -> String {
         .filter_map(|pairing| tie_broken(view, pairing));
     text.extend(decided.map(|line| line + "\n"));
     if !round.unpaired.is_empty() && view.settings.format != Format::Knockout {
-        text += &format!(
-            "Not playing: {}\n",
-            round
-                .unpaired
-                .iter()
-                .copied()
-                .map(name)
-                .collect::<Vec<_>>()
-                .join(", ")
-        );
+        let names: Vec<_> = round.unpaired.iter().copied().map(name).collect();
+        text += &format!("{} {}\n", say!("desk-unpaired"), names.join(", "));
     }
     text
 }
 
 fn tie_broken(view: &TournamentView, pairing: &PairingView) -> Option<String> {
-    let how = match pairing.tie_broken_by? {
-        Decider::Seeds => "on seeds",
-        Decider::FurtherGame => "by a further game",
+    let id = match pairing.tie_broken_by? {
+        Decider::Seeds => "desk-through-seeds",
+        Decider::FurtherGame => "desk-through-furtherGame",
     };
-    let winner = &view.player(pairing.winner?).name;
-    Some(format!("{winner} wins board {} {how}.", pairing.board))
+    Some(say!(id, name = &view.player(pairing.winner?).name))
 }
 
 fn result(result: GameResult) -> String {
     let seeds = result
         .seeds
         .map(|[south, north]| format!(" ({south}:{north})"));
-    let by = result.by.map_or("", |by| match by {
-        EarlyEnd::NoShow => ", no-show",
-        EarlyEnd::Time => ", on time",
-        EarlyEnd::Resignation => ", by resignation",
+    let by = result.by.map(|by| match by {
+        EarlyEnd::NoShow => "tournament-table-noShow",
+        EarlyEnd::Time => "tournament-table-time",
+        EarlyEnd::Resignation => "tournament-table-resignation",
     });
+    let by = by.map(|id| format!(", {}", say!(id))).unwrap_or_default();
     format!("{}{}{by}", result.winner.score(), seeds.unwrap_or_default())
 }
 
@@ -263,8 +263,8 @@ pub fn standings(view: &TournamentView, by: Option<Section>) -> String {
         .tie_breaks
         .iter()
         .map(|tie_break| tie_break.message_id());
-    let mut headings = row!["Place", "Name", "Class", "Group", "Points"];
-    headings.extend(tie_breaks.clone().map(english));
+    let mut headings = headings(&["place", "name", "class", "group", "points"]);
+    headings.extend(tie_breaks.clone().map(|id| say!(id)));
     let mut sections: BTreeMap<String, Vec<_>> = BTreeMap::new();
     for standing in &view.standings {
         let player = view.player(standing.player);
@@ -286,8 +286,7 @@ pub fn standings(view: &TournamentView, by: Option<Section>) -> String {
     let tables = sections
         .into_values()
         .map(|rows| table(headings.clone(), rows) + "\n");
-    let explained =
-        tie_breaks.map(|id| format!("{}: {}\n", english(id), english(&format!("{id}-help"))));
+    let explained = tie_breaks.map(|id| format!("{}: {}\n", say!(id), say!(format!("{id}-help"))));
     tables.chain(explained).collect()
 }
 
@@ -296,40 +295,43 @@ pub fn log(log: &[LogLine]) -> String {
         row![
             line.number,
             time(line.at),
-            if line.undone { "undone" } else { "" },
-            line.what.text
+            if line.undone {
+                say!("desk-undone")
+            } else {
+                String::new()
+            },
+            tell(&line.what)
         ]
     });
-    table(row!["No.", "Time", "", "What"], rows)
+    table(headings(&["number", "time", "", "what"]), rows)
 }
 
 pub fn codes(view: &TournamentView, codes: &[(PlayerId, String)]) -> String {
     let rows = codes
         .iter()
         .map(|(id, code)| row![id, view.player(*id).name, view.player(*id).class, code]);
-    table(row!["No.", "Name", "Class", "Code"], rows)
+    table(headings(&["number", "name", "class", "code"]), rows)
 }
 
 /// What `action`, the last entry of `log`, has done.
 pub fn deed(action: &Action, log: &[LogLine], view: &TournamentView) -> String {
-    let told = |entry: u32| &log[entry as usize - 1].what.text;
+    let told = |entry: u32| tell(&log[entry as usize - 1].what);
     let paired = |number: u32| {
         view.rounds
             .get(number as usize - 1)
             .map(|paired| round(view, paired))
     };
     let sequel = match *action {
-        Action::Undo { entry } => Some(format!("It was: {}", told(entry))),
+        Action::Undo { entry } => Some(say!("cup-it-was", what = told(entry))),
         Action::Settings { .. } => Some(settings(view)),
         Action::PairRound { .. } => paired(view.rounds.len() as u32),
         Action::Pair { round, .. } | Action::SitOut { round, .. } => paired(round),
-        Action::AddPlayers { .. } if view.stage == Stage::Playing => Some(
-            match view.settings.format {
-                Format::Knockout => "To take part, they need a place in this round: `zerna tournament change` gives one.",
-                _ => "They play from the next round. `zerna tournament change` fits them into this one.",
-            }
-            .into(),
-        ),
+        Action::AddPlayers { .. } if view.stage == Stage::Playing => {
+            Some(match view.settings.format {
+                Format::Knockout => say!("cup-late-knockout"),
+                _ => say!("cup-late"),
+            })
+        }
         Action::Result { game, .. } => after_result(view, game),
         _ => None,
     };
@@ -341,12 +343,12 @@ fn after_result(view: &TournamentView, game: GameId) -> Option<String> {
     let pairing = pairings.find(|pairing| pairing.games.iter().any(|other| other.id == game))?;
     let next = match view.stage {
         _ if !pairing.done && pairing.games.len() > view.settings.games.into() => {
-            "The pairing is tied, so a further game is to be played."
+            say!("cup-tied")
         }
-        Stage::BetweenRounds => "Every result is in: the next round can be paired.",
-        Stage::Finished => "Every result is in: the tournament is over.",
-        _ => "",
+        Stage::BetweenRounds => say!("cup-round-done"),
+        Stage::Finished => say!("cup-over"),
+        _ => String::new(),
     };
     let tie = tie_broken(view, pairing).map(|line| line + "\n");
-    Some(tie.unwrap_or_default() + next)
+    Some(tie.unwrap_or_default() + &next)
 }

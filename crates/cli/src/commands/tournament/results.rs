@@ -5,6 +5,7 @@ use zerna_tourney::{Action, EarlyEnd, GameView, Report, TournamentView, Winner};
 use super::desk::Desk;
 use super::find::{self, Which};
 use super::settings::one_of;
+use super::voice::say;
 use crate::failure::{Failure, Result};
 
 const ENDS: [(&str, EarlyEnd); 3] = [
@@ -89,29 +90,27 @@ pub fn run(desk: Desk, args: Args) -> Result {
 impl Args {
     fn game_in<'a>(&self, view: &'a TournamentView) -> Result<&'a GameView> {
         let (round, board) = (find::round(view, self.round)?, self.board);
-        let refusal = |cause: &str| {
-            Failure::bad_input(format_args!(
-                "board {board} of round {} {cause}",
-                round.number
+        let number = self.game.unwrap_or_default();
+        let refusal = |id: &str| {
+            Failure::bad_input(say!(
+                id,
+                board = board,
+                round = round.number,
+                number = number
             ))
         };
         let pairing = round.pairings.iter().find(|pairing| pairing.board == board);
-        let games = &pairing
-            .ok_or_else(|| refusal("does not exist; `zerna tournament pairings` lists the boards"))?
-            .games;
+        let games = &pairing.ok_or_else(|| refusal("cup-no-board"))?.games;
         let clears = matches!(self.result, Typed::Clear);
         match (self.game, &games[..]) {
-            (_, []) => Err(refusal("is a bye, which needs no result")),
+            (_, []) => Err(refusal("cup-bye")),
             (Some(number), _) => games
                 .iter()
                 .find(|game| game.number == number)
-                .ok_or_else(|| refusal(&format!("has no game {number}"))),
+                .ok_or_else(|| refusal("cup-no-game")),
             (None, [game]) if clears => Ok(game),
-            (None, _) => {
-                (games.iter().find(|game| game.result.is_none() && !clears)).ok_or_else(|| {
-                    refusal("needs --game to say which result to change, such as --game 1")
-                })
-            }
+            (None, _) => (games.iter().find(|game| game.result.is_none() && !clears))
+                .ok_or_else(|| refusal("cup-which-game")),
         }
     }
 }

@@ -6,6 +6,7 @@ use zerna_tourney::{Action, Clock, Format, Settings, TieBreak, Tournament};
 use super::desk::{Desk, context};
 use super::files::ClassList;
 use super::find::Which;
+use super::voice::say;
 use crate::failure::{Failure, Result};
 
 const FORMATS: [(&str, Format); 3] = [
@@ -114,9 +115,7 @@ impl Options {
     fn applied_to(self, old: Settings) -> Result<Settings> {
         let format = self.format.unwrap_or(old.format);
         if self.rounds.is_some() && format != Format::Swiss {
-            return Err(Failure::bad_input(
-                "only a Swiss has a set number of rounds; add --format swiss, or leave out --rounds",
-            ));
+            return Err(Failure::bad_input(say!("cup-rounds")));
         }
         let tie_breaks = match self.tie_breaks[..] {
             [] if old.tie_breaks == old.format.usual_tie_breaks() => format.usual_tie_breaks(),

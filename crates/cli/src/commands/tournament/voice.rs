@@ -1,0 +1,49 @@
+//! The teacher's language, in which the command prints and refuses.
+
+use std::sync::OnceLock;
+
+use zerna_locales::{
+    DESK, ERRORS, FluentArgs, FluentValue, GAMES, Language, TERMINAL_TOURNAMENT, TOURNAMENT, Words,
+};
+use zerna_tourney::{Refusal, Sentence, Term};
+
+/// One for the process, since errors are put into words by `From`.
+static WORDS: OnceLock<Words> = OnceLock::new();
+
+pub fn choose(language: Language) {
+    let files = [TERMINAL_TOURNAMENT, DESK, TOURNAMENT, ERRORS, GAMES];
+    WORDS.get_or_init(|| Words::new(language, &files));
+}
+
+/// The message `id`, or its id if it cannot be put into words.
+pub fn format(id: &str, args: &FluentArgs) -> String {
+    let text = WORDS.get().and_then(|words| words.format(id, args));
+    text.unwrap_or_else(|| id.to_owned())
+}
+
+/// A message with its arguments, as in `say!("cup-wrote", file = name)`.
+macro_rules! say {
+    ($id:expr $(, $name:ident = $value:expr)*) => {
+        $crate::commands::tournament::voice::format(
+            &$id,
+            &<[(&str, zerna_locales::FluentValue); _]>::into_iter([$((stringify!($name), $value.into())),*]).collect(),
+        )
+    };
+}
+pub(super) use say;
+
+pub fn tell(sentence: &Sentence) -> String {
+    let args = sentence.args.iter().map(|(name, term)| {
+        let value = match term {
+            Term::Number(number) => FluentValue::from(*number),
+            Term::Text(text) => text.as_str().into(),
+            Term::Sentence(cause) => tell(cause).into(),
+        };
+        (name.as_str(), value)
+    });
+    format(&sentence.id, &args.collect())
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    tell(&refusal.into())
+}
