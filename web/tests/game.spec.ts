@@ -7,6 +7,7 @@ import {
   openGame,
   openMenu,
   pit,
+  playOut,
   position,
   radio,
   settled,
@@ -162,4 +163,14 @@ test("the chooser leads to a solitaire, whose hints solve it", async ({ page }) 
   await expect(status(page)).toHaveText("Your turn.");
   await link(page, "Home").click();
   await expect(radio(page, /^Puzzle 1:.*solved/)).toBeVisible();
+});
+
+test("a lost solitaire says why, and nothing of who takes the rest", async ({ page }) => {
+  await page.goto("");
+  await link(page, "More games").click();
+  await link(page, "Tchuka Ruma").click();
+  await button(page, "Play").click();
+  await playOut(page, (first) => first.click());
+  await expect(page.getByText(/empty pit/).last()).toBeVisible();
+  await expect(page.getByText("Nobody gets")).toHaveCount(0);
 });

@@ -25,6 +25,9 @@ interface Props {
 
 const { view, near, cast, face, winner, verdict, reason, children, tools }: Props = $props();
 
+const isSolitaire = $derived(view.score.length === 1);
+/** In a solitaire there is no one else to take what is left. */
+const leftovers = $derived(isSolitaire ? [] : (view.outcome?.leftovers.filter(({ seeds }) => seeds) ?? []));
 const leftover = ({ from, to, seeds }: Leftover) =>
   t(to ? (to === from ? "end-leftovers-own" : "end-leftovers-taken") : "end-leftovers-nobody", {
     count: seeds,
@@ -35,7 +38,7 @@ const leftover = ({ from, to, seeds }: Leftover) =>
 <Card label={[verdict, reason].join(" ")}>
   <h2>{verdict}</h2>
   <div class="players">
-    {#each view.score.length === 1 ? [near] : [near, opponent(near)] as side (side)}
+    {#each isSolitaire ? [near] : [near, opponent(near)] as side (side)}
       <span class={["player", { winner: side === winner }]}>
         <span class="crown"><Icon name="crown" /></span>
         <Avatar face={face(side)} />
@@ -45,7 +48,7 @@ const leftover = ({ from, to, seeds }: Leftover) =>
       {/if}
     {/each}
   </div>
-  <p>{[reason, ...(view.outcome?.leftovers.filter(({ seeds }) => seeds).map(leftover) ?? [])].join(" ")}</p>
+  <p>{[reason, ...leftovers.map(leftover)].join(" ")}</p>
   {@render children()}
   <div class="row">{@render tools()}</div>
 </Card>
