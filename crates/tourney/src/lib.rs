@@ -39,7 +39,7 @@ mod wire;
 pub use export::Export;
 pub use file::MAX_FILE_BYTES;
 pub use log::Entry;
-pub use message::Refusal;
+pub use message::{Refusal, words};
 pub use names::{section_key, tidy};
 pub use roster::{MAX_ROSTER_BYTES, read_roster};
 pub use settings::suggest;

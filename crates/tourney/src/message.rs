@@ -8,7 +8,7 @@ use zerna_rules::{Argument, Explain, Message};
 use crate::{Sentence, Term};
 
 /// What puts this crate's messages, and their causes, into `language`.
-pub(crate) fn words(language: Language) -> Words {
+pub fn words(language: Language) -> Words {
     Words::new(language, &[TOURNAMENT, ERRORS, GAMES])
 }
 

@@ -6,8 +6,7 @@ mod tables;
 
 use zerna_locales::Language;
 
-use crate::Tournament;
-use crate::message::words;
+use crate::{Tournament, words};
 
 /// What can be exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
