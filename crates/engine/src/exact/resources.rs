@@ -4,8 +4,9 @@ use zerna_solver::Resources;
 
 use crate::Settings;
 
-/// Left for the program itself, its stacks and its small tables.
-const OVERHEAD: u64 = 16 << 20;
+/// Left for the program itself, its stacks and its small tables. Unoptimised
+/// code takes nearly twice the memory, so a debug build leaves more.
+const OVERHEAD: u64 = (if cfg!(debug_assertions) { 24 } else { 16 }) << 20;
 
 #[doc(hidden)]
 impl From<&Settings> for Resources {
