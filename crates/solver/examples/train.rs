@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !table.grow_to(TABLE_SEEDS, Simd::best(), 1) {
         return Err("there is no memory for the table".into());
     }
-    let mut training = Training::new(&table, start.as_deref(), seed.parse()?);
+    let mut training = Training::new(&table, start.as_ref(), seed.parse()?);
     for round in 1..=rounds {
         let rising = round as f32 / WARM_UP;
         let falling = (rounds + 1 - round) as f32 / rounds as f32;

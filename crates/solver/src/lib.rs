@@ -7,6 +7,7 @@ mod autosave;
 mod board;
 mod bounds;
 mod cache;
+pub mod cyclic;
 #[cfg(feature = "native")]
 mod checkpoint;
 #[cfg(feature = "native")]

@@ -40,7 +40,7 @@ struct Growth {
 /// Starts with next to nothing, and grows in step with the work, so that no one has to choose sizes.
 pub struct Solver {
     pub(crate) table: Table,
-    pub(crate) net: Box<Net>,
+    pub(crate) net: Net,
     pub(crate) simd: Simd,
     pub(crate) threads: usize,
     pub(crate) solo_nodes: u64,
@@ -61,7 +61,7 @@ impl Solver {
     }
 
     /// A solver that orders its moves by `net`.
-    pub fn with_net(variant: Variant, resources: &Resources, net: Box<Net>) -> Self {
+    pub fn with_net(variant: Variant, resources: &Resources, net: Net) -> Self {
         let limits = Limits::new(variant, resources);
         let cache = Cache::new(limits.first_cache_bytes()).expect("a small cache fits");
         Self {

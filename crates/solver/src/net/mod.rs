@@ -1,21 +1,26 @@
-//! A small quantised network that guesses a board's value, and what a proof of it would cost.
+//! Small quantised networks. Kalah's guesses a board's value, and what a proof of it would cost.
 //! It only orders moves, so it cannot make a proof wrong.
 
+mod layers;
 #[cfg(feature = "native")]
 mod optimiser;
 #[cfg(feature = "native")]
 mod samples;
+mod shipped;
 #[cfg(feature = "native")]
 mod training;
 
-use bytemuck::{Pod, Zeroable};
 use zerna_rules::{Capture, Leftovers};
 
+#[cfg(feature = "native")]
+pub(crate) use self::optimiser::{Optimiser, Sample, value_slope};
+pub(crate) use self::layers::{Layers, Shape};
+pub use self::shipped::supply_networks;
 #[cfg(feature = "native")]
 pub use self::training::Training;
 use crate::{
     board::{Board, MAX_PITS},
-    simd::{Aligned, DenseWeights, FIRST, SECOND, Simd},
+    simd::Simd,
     variant::{Played, Variant},
 };
 
@@ -24,19 +29,12 @@ const OUTPUTS: usize = 3;
 const COUNTS: usize = 24;
 /// Likewise the seeds that must leave the board before the table holds it.
 const HEIGHTS: usize = 48;
-const INPUTS: usize = 2 * MAX_PITS * COUNTS + HEIGHTS;
+const SHAPE: Shape = Shape { inputs: 2 * MAX_PITS * COUNTS + HEIGHTS, outputs: OUTPUTS };
 /// The inputs that are on: one for each pit, and one for the height.
 const ACTIVE: usize = 2 * MAX_PITS + 1;
 
 /// An estimate's units in one seed.
 pub const SEED: i32 = 64;
-/// What 1.0 is in an activation and in a weight of the second layer.
-#[cfg(feature = "native")]
-const UNIT: i32 = 64;
-/// The low bits that each layer drops from its sums.
-const FIRST_SHIFT: u32 = 3;
-const SECOND_SHIFT: u32 = 4;
-const LAST_SHIFT: u32 = 12;
 
 /// Guesses for the player to move, in [`SEED`]s.
 ///
@@ -83,33 +81,9 @@ impl Estimate {
     }
 }
 
-/// The weights. A file in `nets/` is this struct's bytes, little-endian.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Net {
-    first: [[i16; FIRST]; INPUTS],
-    second: DenseWeights,
-    second_bias: [i32; SECOND],
-    last: [[i32; SECOND]; OUTPUTS],
-    /// `second` again, as WebAssembly multiplies it. It is not stored.
-    #[cfg(target_feature = "simd128")]
-    pairs: crate::simd::wasm::PairWeights,
-}
-
-const STORED_BYTES: usize = std::mem::offset_of!(Net, last) + size_of::<[[i32; SECOND]; OUTPUTS]>();
-
-const BUILT_IN: [&[u8]; 3] = [
-    include_bytes!("../../nets/classic.net"),
-    include_bytes!("../../nets/empty.net"),
-    include_bytes!("../../nets/kalah.net"),
-];
-static SUPPLIED: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
-
-/// Gives the networks, in the order of their files' names, to a build made with `ZERNA_WITHOUT_NETWORKS`.
-/// The travel edition's two solvers share one copy.
-pub fn supply_networks(bytes: Vec<u8>) {
-    SUPPLIED.get_or_init(|| bytes);
-}
+/// The weights of a network for Kalah or Classic.
+#[derive(Clone)]
+pub struct Net(Layers);
 
 #[inline(always)]
 fn active_inputs(board: Board, pits: usize, height: usize) -> [u16; ACTIVE] {
@@ -126,42 +100,30 @@ fn active_inputs(board: Board, pits: usize, height: usize) -> [u16; ACTIVE] {
 
 impl Net {
     /// The trained network whose game is nearest to `variant`.
-    pub fn shipped(variant: Variant) -> Box<Self> {
-        let index = match (variant.leftovers, variant.capture) {
-            (Leftovers::Owner, Capture::Empty) => 1,
-            (Leftovers::Owner, _) => 2,
-            _ => 0,
+    pub fn shipped(variant: Variant) -> Self {
+        let name = match (variant.leftovers, variant.capture) {
+            (Leftovers::Owner, Capture::Empty) => "empty",
+            (Leftovers::Owner, _) => "kalah",
+            _ => "classic",
         };
-        let bytes = match option_env!("ZERNA_WITHOUT_NETWORKS") {
-            None => BUILT_IN[index],
-            Some(_) => {
-                &SUPPLIED.get().expect("they come first")[index * STORED_BYTES..][..STORED_BYTES]
-            }
-        };
-        Self::from_bytes(bytes).expect("a shipped network has the right size")
+        Self(Layers::shipped(name, SHAPE))
     }
 
     /// The network that [`bytes`](Self::bytes) came from; `None` if the length is wrong.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
-        let mut net: Box<Self> = bytemuck::zeroed_box();
-        (bytes.len() == STORED_BYTES).then(|| {
-            bytemuck::bytes_of_mut(&mut *net)[..STORED_BYTES].copy_from_slice(bytes);
-            #[cfg(target_feature = "simd128")]
-            crate::simd::wasm::pair_up(&net.second, &mut net.pairs);
-            net
-        })
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Layers::from_bytes(SHAPE, bytes).map(Self)
     }
 
     /// The weights, as they are stored.
-    pub fn bytes(&self) -> &[u8] {
-        &bytemuck::bytes_of(self)[..STORED_BYTES]
+    pub fn bytes(&self) -> Vec<u8> {
+        self.0.bytes()
     }
 
     /// A network that knows nothing, for showing that no proof depends on one.
-    pub fn random(seed: u64) -> Box<Self> {
-        let mut net: Box<Self> = bytemuck::zeroed_box();
-        fastrand::Rng::with_seed(seed).fill(bytemuck::bytes_of_mut(&mut *net));
-        net
+    pub fn random(seed: u64) -> Self {
+        let mut bytes = vec![0; SHAPE.stored_bytes()];
+        fastrand::Rng::with_seed(seed).fill(&mut bytes);
+        Self::from_bytes(&bytes).expect("the length is right")
     }
 
     /// Guesses at a live board with rows of `pits`, which is `height` seeds above the table.
@@ -169,48 +131,15 @@ impl Net {
         simd.run(
             #[inline(always)]
             || {
-                let first = self.first_layer(simd, active_inputs(board, pits, height));
-                let [value, discount, premium] =
-                    self.outputs(simd, &self.second_layer(simd, &first.0));
+                let first = self.0.first_layer(simd, active_inputs(board, pits, height));
+                let second = self.0.second_layer(simd, &first.0);
+                let value = self.0.output(simd, &second, 0);
                 Estimate {
                     value,
-                    proving: value - discount,
-                    resisting: value + premium,
+                    proving: value - self.0.output(simd, &second, 1),
+                    resisting: value + self.0.output(simd, &second, 2),
                 }
             },
         )
-    }
-
-    #[inline(always)]
-    fn first_layer(&self, simd: Simd, inputs: [u16; ACTIVE]) -> Aligned<[u8; FIRST]> {
-        let mut rows = [&self.first[0]; ACTIVE];
-        for (row, input) in rows.iter_mut().zip(inputs) {
-            *row = &self.first[usize::from(input)];
-        }
-        simd.add_rows(&rows, FIRST_SHIFT)
-    }
-
-    #[inline(always)]
-    fn second_layer(&self, simd: Simd, first: &[u8; FIRST]) -> [i32; SECOND] {
-        // Read from memory, four units are broadcast for free; from registers, they are not.
-        let mut units = simd.dense(
-            std::hint::black_box(first),
-            &self.second,
-            #[cfg(target_feature = "simd128")]
-            &self.pairs,
-        );
-        for (unit, bias) in units.iter_mut().zip(self.second_bias) {
-            *unit = (unit.wrapping_add(bias) >> SECOND_SHIFT).max(0);
-        }
-        units
-    }
-
-    #[inline(always)]
-    fn outputs(&self, simd: Simd, second: &[i32; SECOND]) -> [i32; OUTPUTS] {
-        let mut outputs = [0; OUTPUTS];
-        for (output, weights) in outputs.iter_mut().zip(&self.last) {
-            *output = simd.dot(second, weights) >> LAST_SHIFT;
-        }
-        outputs
     }
 }

@@ -1,14 +1,17 @@
 //! Quantisation-aware training. Errors come from the integer network itself, and gradients move a
 //! floating-point copy of its weights.
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
 use super::{
-    ACTIVE, Aligned, FIRST, FIRST_SHIFT, INPUTS, LAST_SHIFT, Net, OUTPUTS, SECOND, SECOND_SHIFT,
-    SEED, UNIT,
+    Layers, SEED, Shape,
+    layers::{FIRST_SHIFT, LAST_SHIFT, SECOND_SHIFT},
 };
-use crate::simd::Simd;
+use crate::simd::{Aligned, FIRST, SECOND, Simd};
 
+/// What 1.0 is in an activation and in a weight of the second layer.
+const UNIT: i32 = 64;
+const MOST_OUTPUTS: usize = 16;
 /// The seeds in an output of 1.0.
 const OUTPUT_SCALE: f32 = 8.0;
 /// The largest activation and second-layer weight that a signed byte holds.
@@ -22,40 +25,80 @@ const FIRST_SCALE: f32 = (UNIT << FIRST_SHIFT) as f32;
 const DEEP_SCALE: f32 = ((UNIT * UNIT) >> SECOND_SHIFT) as f32;
 const LAST_SCALE: f32 = OUTPUT_SCALE * (SEED << LAST_SHIFT) as f32 / DEEP_SCALE;
 
-/// A board's inputs, and the outputs wanted for it in seeds.
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub inputs: [u16; ACTIVE],
-    pub wanted: [f32; OUTPUTS],
+/// Something to learn from, with `N` inputs that are on.
+pub(crate) trait Sample<const N: usize> {
+    fn inputs(&self) -> [u16; N];
+
+    /// Replaces each output, in seeds, by the slope of the loss there. Gives the value's error.
+    fn turn_into_slopes(&self, outputs: &mut [f32]) -> f32;
+}
+
+/// The slope of the loss for a value that is `error` seeds too high.
+#[inline(always)]
+pub(crate) fn value_slope(error: f32) -> f32 {
+    error.clamp(-OUTLIER, OUTLIER)
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
+struct Block([f32; SECOND]);
+
+/// One number for each weight.
 struct Weights {
-    first: [[f32; FIRST]; INPUTS],
-    second: [[f32; FIRST]; SECOND],
-    second_bias: [f32; SECOND],
-    last: [[f32; SECOND]; OUTPUTS],
+    blocks: Vec<Block>,
+    inputs: usize,
 }
 
-fn flat(weights: &mut Weights) -> &mut [f32] {
-    bytemuck::cast_slice_mut(std::slice::from_mut(weights))
+struct ByLayer<'a> {
+    first: &'a mut [[f32; FIRST]],
+    second: &'a mut [[f32; FIRST]],
+    second_bias: &'a mut [f32; SECOND],
+    last: &'a mut [[f32; SECOND]],
+}
+
+impl Weights {
+    fn zeroed(Shape { inputs, outputs }: Shape) -> Self {
+        let blocks = bytemuck::zeroed_vec((inputs + SECOND) * FIRST / SECOND + 1 + outputs);
+        Self { blocks, inputs }
+    }
+
+    #[inline(always)]
+    fn flat(&mut self) -> &mut [f32] {
+        cast_slice_mut(&mut self.blocks)
+    }
+
+    #[inline(always)]
+    fn by_layer(&mut self) -> ByLayer<'_> {
+        let inputs = self.inputs;
+        let (wide, narrow) = self.flat().split_at_mut((inputs + SECOND) * FIRST);
+        let (first, second) = wide.as_chunks_mut().0.split_at_mut(inputs);
+        let (bias, last) = narrow.as_chunks_mut().0.split_at_mut(1);
+        ByLayer {
+            first,
+            second,
+            second_bias: &mut bias[0],
+            last,
+        }
+    }
 }
 
 /// Weights, and the state of the Adam optimiser.
-pub(super) struct Optimiser {
-    pub net: Box<Net>,
-    weights: Box<Weights>,
-    gradient: Box<Weights>,
-    momentum: Box<Weights>,
-    variance: Box<Weights>,
+pub(crate) struct Optimiser {
+    pub net: Layers,
+    /// The first layer's stored weights are multiples of this. A coarse step compresses well.
+    step: i32,
+    weights: Weights,
+    gradient: Weights,
+    momentum: Weights,
+    variance: Weights,
 }
 
 impl Optimiser {
-    fn blank() -> Self {
-        let [weights, gradient, momentum, variance] = [(); 4].map(|()| bytemuck::zeroed_box());
+    fn blank(shape: Shape, step: i32) -> Self {
+        let [weights, gradient, momentum, variance] = [shape; 4].map(Weights::zeroed);
         Self {
-            net: bytemuck::zeroed_box(),
+            net: Layers::zeroed(shape),
+            step,
             weights,
             gradient,
             momentum,
@@ -63,32 +106,32 @@ impl Optimiser {
         }
     }
 
-    pub fn random(random: &mut fastrand::Rng) -> Self {
-        let mut optimiser = Self::blank();
-        for weight in flat(&mut optimiser.weights) {
+    pub fn random(shape: Shape, step: i32, random: &mut fastrand::Rng) -> Self {
+        let mut optimiser = Self::blank(shape, step);
+        for weight in optimiser.weights.flat() {
             *weight = (random.f32() - 0.5) * 0.15;
         }
-        optimiser.weights.second_bias = [0.2; SECOND];
+        *optimiser.weights.by_layer().second_bias = [0.2; SECOND];
         optimiser.quantise();
         optimiser
     }
 
-    pub fn resume(net: &Net) -> Self {
-        let mut optimiser = Self::blank();
-        let weights = &mut *optimiser.weights;
-        let first = weights.first.as_flattened_mut().iter_mut();
-        for (weight, stored) in first.zip(net.first.as_flattened()) {
-            *weight = f32::from(*stored) / FIRST_SCALE;
+    pub fn resume(net: &Layers, step: i32) -> Self {
+        let (inputs, outputs) = (net.first.len(), net.last.len());
+        let mut optimiser = Self::blank(Shape { inputs, outputs }, step);
+        let weights = optimiser.weights.by_layer();
+        for (weights, stored) in weights.first.iter_mut().zip(&net.first) {
+            *weights = stored.0.map(|stored| f32::from(stored) / FIRST_SCALE);
         }
         for unit in 0..SECOND {
             for input in 0..FIRST {
                 weights.second[unit][input] =
-                    f32::from(net.second[input / 4][unit][input % 4]) / UNIT as f32;
+                    f32::from(net.second.weights[input / 4][unit][input % 4]) / UNIT as f32;
             }
-            weights.second_bias[unit] = net.second_bias[unit] as f32 / (UNIT * UNIT) as f32;
-            for output in 0..OUTPUTS {
-                weights.last[output][unit] = net.last[output][unit] as f32 / LAST_SCALE;
-            }
+        }
+        *weights.second_bias = (net.second.bias).map(|it| it as f32 / (UNIT * UNIT) as f32);
+        for (weights, stored) in weights.last.iter_mut().zip(&net.last) {
+            *weights = stored.map(|stored| stored as f32 / LAST_SCALE);
         }
         optimiser.quantise();
         optimiser
@@ -96,36 +139,36 @@ impl Optimiser {
 
     #[inline(always)]
     fn quantise(&mut self) {
-        let (weights, net) = (&*self.weights, &mut *self.net);
-        let first = net.first.as_flattened_mut().iter_mut();
+        let (weights, net, step) = (self.weights.by_layer(), &mut self.net, self.step);
+        let first = cast_slice_mut::<_, i16>(&mut net.first).iter_mut();
         for (stored, weight) in first.zip(weights.first.as_flattened()) {
-            *stored = rounded(weight * FIRST_SCALE) as i16;
+            *stored = (rounded(weight * (FIRST_SCALE / step as f32)) * step) as i16;
         }
         for unit in 0..SECOND {
             let fours = weights.second[unit].as_chunks::<4>().0;
-            for (stored, four) in net.second.iter_mut().zip(fours) {
+            for (stored, four) in net.second.weights.iter_mut().zip(fours) {
                 stored[unit] = four.map(|weight| rounded(weight * UNIT as f32) as i8);
             }
-            net.second_bias[unit] = rounded(weights.second_bias[unit] * (UNIT * UNIT) as f32);
-            for output in 0..OUTPUTS {
-                net.last[output][unit] = rounded(weights.last[output][unit] * LAST_SCALE);
-            }
+            net.second.bias[unit] = rounded(weights.second_bias[unit] * (UNIT * UNIT) as f32);
+        }
+        for (stored, weights) in net.last.iter_mut().zip(weights.last) {
+            *stored = weights.map(|weight| rounded(weight * LAST_SCALE));
         }
     }
 
     /// Takes one step towards `batch`, and gives the sum of the value's squared errors before it.
     #[inline(always)]
-    pub fn learn(&mut self, simd: Simd, batch: &[Sample], rate: f32) -> f32 {
+    pub fn learn<const N: usize>(&mut self, simd: Simd, batch: &[impl Sample<N>], rate: f32) -> f32 {
         let mut squared_error = 0.0;
         for sample in batch {
             squared_error += self.add_gradient(simd, sample).powi(2);
         }
-        let state = flat(&mut self.momentum)
+        let state = self.momentum.flat()
             .iter_mut()
-            .zip(flat(&mut self.variance));
-        let weights = flat(&mut self.weights)
+            .zip(self.variance.flat());
+        let weights = self.weights.flat()
             .iter_mut()
-            .zip(flat(&mut self.gradient));
+            .zip(self.gradient.flat());
         for ((weight, gradient), (momentum, variance)) in weights.zip(state) {
             // The tiny terms keep idle weights from slow subnormal numbers.
             *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-20;
@@ -134,7 +177,7 @@ impl Optimiser {
                 (*weight - rate * *momentum / variance.sqrt()).clamp(-LARGEST_FIRST, LARGEST_FIRST);
             *gradient = 0.0;
         }
-        for weight in self.weights.second.as_flattened_mut() {
+        for weight in self.weights.by_layer().second.as_flattened_mut() {
             *weight = weight.clamp(-LARGEST, LARGEST);
         }
         self.quantise();
@@ -143,11 +186,15 @@ impl Optimiser {
 
     /// Gives the error of the value.
     #[inline(always)]
-    fn add_gradient(&mut self, simd: Simd, sample: &Sample) -> f32 {
-        let (weights, gradient) = (&*self.weights, &mut *self.gradient);
-        let first = &self.net.first_layer(simd, sample.inputs).0;
+    fn add_gradient<const N: usize>(&mut self, simd: Simd, sample: &impl Sample<N>) -> f32 {
+        let (weights, gradient) = (self.weights.by_layer(), self.gradient.by_layer());
+        let first = &self.net.first_layer(simd, sample.inputs()).0;
         let second = self.net.second_layer(simd, first);
-        let outputs = self.net.outputs(simd, &second);
+        let outputs = &mut [0.0; MOST_OUTPUTS][..weights.last.len()];
+        for (index, output) in outputs.iter_mut().enumerate() {
+            *output = self.net.output(simd, &second, index) as f32 / SEED as f32;
+        }
+        let error = sample.turn_into_slopes(outputs);
         let (hidden, mut deep) = (&mut Aligned([0.0; FIRST]).0, [0.0; SECOND]);
         for (hidden, unit) in hidden.iter_mut().zip(first) {
             *hidden = f32::from(*unit) * (1.0 / UNIT as f32);
@@ -155,13 +202,10 @@ impl Optimiser {
         for (deep, unit) in deep.iter_mut().zip(&second) {
             *deep = *unit as f32 / DEEP_SCALE;
         }
-        let mut errors = [0.0; OUTPUTS];
         let mut deep_slopes = [0.0; SECOND];
-        for (output, error) in errors.iter_mut().enumerate() {
-            *error = outputs[output] as f32 / SEED as f32 - sample.wanted[output];
-            let slope = error.clamp(-OUTLIER, OUTLIER);
-            add_scaled(&mut gradient.last[output], &deep, slope);
-            add_scaled(&mut deep_slopes, &weights.last[output], slope);
+        for (output, slope) in outputs.iter().enumerate() {
+            add_scaled(&mut gradient.last[output], &deep, *slope);
+            add_scaled(&mut deep_slopes, &weights.last[output], *slope);
         }
         let slopes = &mut Aligned([0.0; FIRST]).0;
         for unit in (0..SECOND).filter(|unit| second[*unit] > 0) {
@@ -176,10 +220,10 @@ impl Optimiser {
                 0.0
             };
         }
-        for input in sample.inputs {
+        for input in sample.inputs() {
             add_scaled(&mut gradient.first[usize::from(input)], slopes, 1.0);
         }
-        errors[0]
+        error
     }
 }
 

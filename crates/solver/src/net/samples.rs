@@ -1,7 +1,7 @@
 //! Makes training samples: follows one path of a likely proof down to the table, then backs the
 //! values up, as in temporal-difference learning.
 
-use super::{Estimate, Net, SEED, active_inputs, optimiser::Sample};
+use super::{ACTIVE, Estimate, Net, OUTPUTS, SEED, Sample, active_inputs, value_slope};
 use crate::{
     board::{Board, MAX_PITS, Row},
     simd::Simd,
@@ -15,6 +15,28 @@ const DOUBLING_COST: i32 = 2 * SEED;
 const LAMBDA: i32 = 8;
 /// How often the proving side tries a move at random.
 const EXPLORATION: f32 = 0.15;
+
+/// A board's inputs, and the outputs wanted for it in seeds.
+#[derive(Clone, Copy)]
+pub(super) struct Labelled {
+    inputs: [u16; ACTIVE],
+    wanted: [f32; OUTPUTS],
+}
+
+impl Sample<ACTIVE> for Labelled {
+    fn inputs(&self) -> [u16; ACTIVE] {
+        self.inputs
+    }
+
+    #[inline(always)]
+    fn turn_into_slopes(&self, outputs: &mut [f32]) -> f32 {
+        let error = outputs[0] - self.wanted[0];
+        for (output, wanted) in outputs.iter_mut().zip(self.wanted) {
+            *output = value_slope(*output - wanted);
+        }
+        error
+    }
+}
 
 pub(super) struct Sampler<'a> {
     pub rules: &'a Rules,
@@ -32,7 +54,7 @@ struct Ply {
 
 impl Sampler<'_> {
     /// Adds the samples of one walk.
-    pub fn walk(&self, random: &mut fastrand::Rng, samples: &mut Vec<Sample>) {
+    pub fn walk(&self, random: &mut fastrand::Rng, samples: &mut Vec<Labelled>) {
         // Pretending that the table is smaller teaches the network every size.
         let levels = self.table.levels() - random.usize(0..6);
         let mut board = self.start(random);
@@ -66,7 +88,7 @@ impl Sampler<'_> {
                 below.resisting - below.value,
             ];
             let height = ply.board.seeds() - levels;
-            samples.push(Sample {
+            samples.push(Labelled {
                 inputs: active_inputs(ply.board, self.rules.variant.pits, height),
                 wanted: wanted.map(|units| units as f32 / SEED as f32),
             });

@@ -1,9 +1,8 @@
 //! Trains a network on its own look-ahead, which the table anchors.
 
 use super::{
-    Net,
-    optimiser::{Optimiser, Sample},
-    samples::Sampler,
+    Net, Optimiser, SHAPE,
+    samples::{Labelled, Sampler},
 };
 use crate::{simd::Simd, table::Table};
 
@@ -15,14 +14,17 @@ pub struct Training<'a> {
     table: &'a Table,
     optimiser: Optimiser,
     random: fastrand::Rng,
-    samples: Vec<Sample>,
+    samples: Vec<Labelled>,
 }
 
 impl<'a> Training<'a> {
     /// Starts from `net`, or from nothing. `table` must have at least six levels.
     pub fn new(table: &'a Table, net: Option<&Net>, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        let optimiser = net.map_or_else(|| Optimiser::random(&mut random), Optimiser::resume);
+        let optimiser = match net {
+            Some(net) => Optimiser::resume(&net.0, 1),
+            None => Optimiser::random(SHAPE, 1, &mut random),
+        };
         Self {
             table,
             optimiser,
@@ -33,7 +35,7 @@ impl<'a> Training<'a> {
 
     /// Makes 65,536 samples and learns from each once. Gives the value's error on them, in seeds.
     pub fn round(&mut self, rate: f32) -> f32 {
-        let (simd, net) = (Simd::best(), &self.optimiser.net);
+        let (simd, net) = (Simd::best(), &self.net());
         let sampler = Sampler {
             rules: &self.table.rules,
             table: self.table.view(),
@@ -56,7 +58,7 @@ impl<'a> Training<'a> {
     }
 
     /// The network so far.
-    pub fn net(&self) -> Box<Net> {
-        self.optimiser.net.clone()
+    pub fn net(&self) -> Net {
+        Net(self.optimiser.net.clone())
     }
 }

@@ -1,0 +1,119 @@
+//! The layers of every network here: a sum of one row for each input that is on, a dense layer,
+//! and a dot product for each output.
+
+use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
+
+use crate::simd::{Aligned, DenseWeights, FIRST, SECOND, Simd};
+
+/// The low bits that each layer drops from its sums.
+pub(super) const FIRST_SHIFT: u32 = 3;
+pub(super) const SECOND_SHIFT: u32 = 4;
+pub(super) const LAST_SHIFT: u32 = 12;
+
+/// What differs between the networks of different games.
+#[derive(Clone, Copy)]
+pub(crate) struct Shape {
+    pub inputs: usize,
+    pub outputs: usize,
+}
+
+impl Shape {
+    pub const fn stored_bytes(self) -> usize {
+        self.inputs * size_of::<InputWeights>()
+            + size_of::<DenseWeights>()
+            + (1 + self.outputs) * size_of::<[i32; SECOND]>()
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct InputWeights(pub [i16; FIRST]);
+
+#[derive(Clone, Copy, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Dense {
+    pub weights: DenseWeights,
+    pub bias: [i32; SECOND],
+    /// `weights` again, as WebAssembly multiplies them. They are not stored.
+    #[cfg(target_feature = "simd128")]
+    pairs: crate::simd::wasm::PairWeights,
+}
+
+/// A file in `nets/` is these weights in order, little-endian.
+#[derive(Clone)]
+pub(crate) struct Layers {
+    pub(super) first: Box<[InputWeights]>,
+    pub(super) second: Box<Dense>,
+    pub(super) last: Box<[[i32; SECOND]]>,
+}
+
+impl Layers {
+    pub(super) fn zeroed(shape: Shape) -> Self {
+        Self {
+            first: bytemuck::zeroed_slice_box(shape.inputs),
+            second: bytemuck::zeroed_box(),
+            last: bytemuck::zeroed_slice_box(shape.outputs),
+        }
+    }
+
+    /// `None` if the length is wrong.
+    pub fn from_bytes(shape: Shape, mut bytes: &[u8]) -> Option<Self> {
+        (bytes.len() == shape.stored_bytes()).then_some(())?;
+        let mut layers = Self::zeroed(shape);
+        for part in [
+            cast_slice_mut(&mut layers.first),
+            bytes_of_mut(&mut layers.second.weights),
+            bytes_of_mut(&mut layers.second.bias),
+            cast_slice_mut(&mut layers.last),
+        ] {
+            part.copy_from_slice(bytes.split_off(..part.len())?);
+        }
+        #[cfg(target_feature = "simd128")]
+        crate::simd::wasm::pair_up(&layers.second.weights, &mut layers.second.pairs);
+        Some(layers)
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        let (weights, bias) = (bytes_of(&self.second.weights), bytes_of(&self.second.bias));
+        [
+            cast_slice(&self.first),
+            weights,
+            bias,
+            cast_slice(&self.last),
+        ]
+        .concat()
+    }
+
+    #[inline(always)]
+    pub fn first_layer<const N: usize>(
+        &self,
+        simd: Simd,
+        inputs: [u16; N],
+    ) -> Aligned<[u8; FIRST]> {
+        let mut rows = [&self.first[0].0; N];
+        for (row, input) in rows.iter_mut().zip(inputs) {
+            *row = &self.first[usize::from(input)].0;
+        }
+        simd.add_rows(&rows, FIRST_SHIFT)
+    }
+
+    #[inline(always)]
+    pub fn second_layer(&self, simd: Simd, first: &[u8; FIRST]) -> [i32; SECOND] {
+        // Read from memory, four units are broadcast for free; from registers, they are not.
+        let mut units = simd.dense(
+            std::hint::black_box(first),
+            &self.second.weights,
+            #[cfg(target_feature = "simd128")]
+            &self.second.pairs,
+        );
+        for (unit, bias) in units.iter_mut().zip(self.second.bias) {
+            *unit = (unit.wrapping_add(bias) >> SECOND_SHIFT).max(0);
+        }
+        units
+    }
+
+    #[inline(always)]
+    pub fn output(&self, simd: Simd, second: &[i32; SECOND], index: usize) -> i32 {
+        simd.dot(second, &self.last[index]) >> LAST_SHIFT
+    }
+}
