@@ -53,7 +53,7 @@ impl Autosave {
             && self.error.is_none()
         {
             self.unsaved.remove(0);
-            let saved = files.save(seeds, table.view().levels[seeds], tables);
+            let saved = files.save(seeds, table.view().levels[seeds], Some(tables));
             self.error = saved.err().map(|error| CannotSave {
                 folder: files.folder().display().to_string(),
                 cause: error.to_string(),

@@ -10,6 +10,7 @@ mod cache;
 pub mod cyclic;
 #[cfg(feature = "native")]
 mod checkpoint;
+pub mod endings;
 #[cfg(feature = "native")]
 mod file_format;
 mod lookahead;
@@ -21,6 +22,7 @@ mod rank;
 mod resources;
 mod simd;
 mod sizing;
+pub mod slices;
 mod solver;
 mod split;
 mod table;

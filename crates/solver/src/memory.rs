@@ -38,6 +38,13 @@ impl Buffer {
 }
 
 impl Buffer {
+    #[cfg(feature = "native")]
+    pub fn copy_of(values: &[i8]) -> Option<Self> {
+        let mut copy = Self::zeroed(values.len())?;
+        copy.values_mut().copy_from_slice(values);
+        Some(copy)
+    }
+
     pub fn values(&self) -> &[i8] {
         &bytemuck::cast_slice(&self.0)[..self.1]
     }
