@@ -31,6 +31,7 @@ mod rulebook;
 mod set_up;
 mod sowing;
 mod thinking;
+mod training;
 mod tree;
 #[cfg(test)]
 mod typescript;
@@ -163,6 +164,10 @@ impl Api {
                 Reply::ready(Answer::LostPits(set_up::lost_pits(game.parse()?)))
             }
             Question::Hint { line } => thinking::hint(engine, &line.history()?)?,
+            Question::WonEnding { game, seeds, seed } => {
+                training::won_ending(engine, game.parse()?, seeds, seed)?
+            }
+            Question::EndingMove { line } => training::ending_move(engine, &line.history()?)?,
             Question::Prepare { game } => thinking::prepare(engine, game.parse()?),
             Question::Advise { line } => coach::advise(engine, &line.history()?)?,
             Question::Analyse { line, time_ms } => {
@@ -263,6 +268,8 @@ impl Question {
             self,
             Self::Best { .. }
                 | Self::Hint { .. }
+                | Self::WonEnding { .. }
+                | Self::EndingMove { .. }
                 | Self::Prepare { .. }
                 | Self::Advise { .. }
                 | Self::Analyse { .. }

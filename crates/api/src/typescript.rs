@@ -19,6 +19,8 @@ struct Answers {
     play: Played,
     best: Best,
     hint: Hint,
+    won_ending: Option<Line>,
+    ending_move: Option<EndingMove>,
     prepare: Preparation,
     set_up: View,
     lost_pits: Vec<Vec<Mark>>,

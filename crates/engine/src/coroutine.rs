@@ -4,12 +4,13 @@
 //! by [`Job::work`]. No runtime, thread or clock is involved.
 
 use std::{
-    future::poll_fn,
     pin::Pin,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    task::{Context, Poll, Waker},
+    task::{Context, Waker},
     time::Duration,
 };
+
+pub(crate) use zerna_solver::slices::pause;
 
 use crate::job::{Job, Task};
 
@@ -56,16 +57,6 @@ impl<T: Clone + Send> Task for Coroutine<T> {
     fn report(&self) -> T {
         self.report.lock().clone()
     }
-}
-
-/// Hands control back to the job's caller, once.
-pub(crate) async fn pause() {
-    let mut has_paused = false;
-    poll_fn(|_| match std::mem::replace(&mut has_paused, true) {
-        true => Poll::Ready(()),
-        false => Poll::Pending,
-    })
-    .await;
 }
 
 impl<T> Job<T> {

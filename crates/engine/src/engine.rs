@@ -16,8 +16,8 @@ use crate::{
 
 const HINT_TIME: Duration = Duration::from_secs(5);
 /// After this long the general search admits that it cannot solve a position.
-const SOLVE_TIME: Duration = Duration::from_secs(60);
-const SOLVE_MEMORY: usize = 512 << 20;
+pub(crate) const SOLVE_TIME: Duration = Duration::from_secs(60);
+pub(crate) const SOLVE_MEMORY: usize = 512 << 20;
 
 /// Plays and solves every game. Make one, and share it between threads.
 pub struct Engine {

@@ -35,6 +35,8 @@ pub enum EngineError {
     Solitaire,
     /// While both players choose and sow at once, a position has no value that can be proved.
     Together,
+    /// The endgame trainer has no such ending.
+    NoEnding,
 }
 
 pub(crate) fn check_live(history: &History) -> Result<(), EngineError> {
@@ -87,6 +89,9 @@ impl fmt::Display for EngineError {
             Self::Together => f.write_str(
                 "both players sow at once here, so there is no exact value; give a later position, or together=off",
             ),
+            Self::NoEnding => f.write_str(
+                "the endgame trainer has oware, toguz and bestemshe, with 4 to 12 seeds on the board",
+            ),
             Self::UnknownLevel(text) => {
                 write!(f, "there is no level \"{text}\"; choose 1 to 8, or perfect")
             }
@@ -102,6 +107,7 @@ impl Explain for EngineError {
             Self::GameOver => message!("engine-game-over"),
             Self::NotSolitaire => message!("engine-not-solitaire"),
             Self::Solitaire => message!("engine-solitaire"),
+            Self::NoEnding => message!("endings-none"),
             Self::Together => message!("engine-together"),
             Self::NotKalah => message!("engine-not-kalah"),
             Self::UnknownLevel(text) => message!("engine-unknown-level", text),

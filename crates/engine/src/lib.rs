@@ -38,6 +38,8 @@ mod settings;
 mod solving;
 mod tally;
 
+#[doc(hidden)]
+pub use backend::EndingMove;
 pub use engine::Engine;
 pub use error::{EngineError, Warning};
 pub use fairness::{Effort, Fairness, Sample};

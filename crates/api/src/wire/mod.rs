@@ -24,6 +24,7 @@ mod question;
 mod record;
 mod rulebook;
 mod thinking;
+mod training;
 mod workshop;
 
 pub use board::*;
@@ -38,4 +39,5 @@ pub use question::*;
 pub use record::*;
 pub use rulebook::*;
 pub use thinking::*;
+pub use training::*;
 pub use workshop::*;

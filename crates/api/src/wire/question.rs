@@ -77,6 +77,21 @@ wire! {
             /// The game so far.
             line: Line,
         },
+        /// An ending of Oware, Toguz Kumalak or Bestemshe that South wins by the least margin; null if
+        /// none was found.
+        WonEnding {
+            /// The game.
+            game: String,
+            /// The seeds on the board, from 4 to 12.
+            seeds: u32,
+            /// The same seed gives the same ending.
+            seed: u32,
+        },
+        /// A perfect move in such an ending, for either side; null if none was proved.
+        EndingMove {
+            /// The game so far.
+            line: Line,
+        },
         /// Does a moment's work towards perfect play. Ask again until it is `ready`.
         Prepare {
             /// The game with its options.
@@ -274,6 +289,10 @@ pub enum Answer {
     Best(Best),
     /// To `hint`.
     Hint(Hint),
+    /// To `wonEnding`.
+    WonEnding(Option<Line>),
+    /// To `endingMove`.
+    EndingMove(Option<super::EndingMove>),
     /// To `prepare`.
     Preparation(Preparation),
     /// To `advise`.

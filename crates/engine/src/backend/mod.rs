@@ -3,6 +3,7 @@
 //! A back end is a folder here that implements some of the three traits, and is named in
 //! [`registry`] and nowhere else.
 
+mod endings;
 mod kalah;
 pub(crate) mod registry;
 mod swap;
@@ -10,4 +11,5 @@ mod swap;
 mod tests;
 mod traits;
 
+pub use endings::EndingMove;
 pub(crate) use traits::{Backends, Evaluator, ExactSolver, Question};

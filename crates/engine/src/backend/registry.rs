@@ -5,23 +5,27 @@ use std::sync::Arc;
 use zerna_rules::Game;
 
 pub(crate) use super::kalah::data::{FAIR_STARTS, PUZZLES, check_can_generate};
-use super::{Backends, kalah::Kalah, swap::SwapRule};
+use super::{Backends, endings::Endings, kalah::Kalah, swap::SwapRule};
 use crate::{Job, Preparation, Settings, Warning, options::switched_off};
 
 /// Holds each back end by its own type, and makes trait objects only in [`Self::backends`]. A
 /// program that never calls that, as the travel edition's board does not, links no solver.
 pub(crate) struct Registry {
+    endings: Endings,
     kalah: Arc<Kalah>,
 }
 
 impl Registry {
     pub fn new(settings: Settings) -> Self {
-        let kalah = Arc::new(Kalah::new(settings));
-        Self { kalah }
+        Self {
+            endings: Endings::new(settings.clone()),
+            kalah: Arc::new(Kalah::new(settings)),
+        }
     }
 
     pub fn backends(&self, game: Game) -> Backends {
         let mut backends = Backends::default();
+        self.endings.serve(game, &mut backends);
         if Kalah::takes(game) {
             backends.solver = Some(self.kalah.clone());
         } else if Kalah::takes(switched_off(game, "swap")) {
@@ -32,11 +36,17 @@ impl Registry {
 
     /// `None` if `game` has nothing to prepare.
     pub fn prepare(&self, game: Game) -> Option<Job<Preparation>> {
-        self.kalah.prepare(game)
+        (self.kalah.prepare(game)).or_else(|| self.endings.prepare(game))
+    }
+
+    pub(super) fn endings(&self) -> Endings {
+        self.endings.clone()
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        self.kalah.warnings()
+        let mut warnings = self.kalah.warnings();
+        warnings.extend(self.endings.warnings());
+        warnings
     }
 
     #[cfg(feature = "native")]

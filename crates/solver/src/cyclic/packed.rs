@@ -1,6 +1,6 @@
 //! What the search needs of a game's boards.
 
-use zerna_rules::{Player, Position};
+use zerna_rules::{Game, Player, Position};
 
 use crate::{
     net::{Layers, Shape},
@@ -39,6 +39,11 @@ pub(crate) trait Packed: Copy + Eq + Send + Sync + 'static {
     fn words(self) -> [u64; 2];
 
     fn first_layer(self, net: &Layers, simd: Simd) -> Aligned<[u8; FIRST]>;
+
+    /// Whether `game` is this one, with no house rule.
+    fn is(game: Game) -> bool {
+        game.name() == Self::NAME && Self::NAME.parse().ok() == Some(game)
+    }
 
     #[inline(always)]
     fn seeds(self) -> i32 {

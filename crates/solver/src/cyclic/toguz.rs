@@ -69,6 +69,18 @@ impl<const PITS: usize, const ACTIVE: usize> Kumalak<PITS, ACTIVE> {
         inputs
     };
 
+    /// The seeds in each pit of the mover's row, and of the other.
+    #[inline(always)]
+    pub fn pits(self) -> [[u8; PITS]; 2] {
+        [self.mover, self.other].map(|row| std::array::from_fn(|pit| byte(row, pit) as u8))
+    }
+
+    /// For the same rows, the number of the pit that is a tuzdyk, or 0.
+    #[inline(always)]
+    pub fn tuzdyks(self) -> [u8; 2] {
+        [self.mover, self.other].map(|row| byte(row, TUZDYK) as u8)
+    }
+
     #[inline(always)]
     pub fn inputs(self) -> [u16; ACTIVE] {
         let mut inputs = [0; ACTIVE];

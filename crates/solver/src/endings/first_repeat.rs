@@ -29,12 +29,20 @@ struct Line {
     children: u8,
 }
 
+impl Line {
+    fn is_settled(self) -> bool {
+        self.proof == 0 || self.disproof == 0
+    }
+}
+
 struct Frame {
     line: usize,
     /// The search leaves this line when its proof or disproof number reaches these.
     limits: [u32; 2],
     mark: usize,
-    /// For each side, whether no position so far would lose for them if it recurred.
+    /// For each side, whether no position before its last can recur and lose for them.
+    was_harmless: [bool; 2],
+    /// The same with its last.
     is_harmless: [bool; 2],
 }
 
@@ -60,6 +68,7 @@ impl FirstRepeat {
                 game.pay(budget).await?;
             }
         }
+        game.graph.keep_to_cycles();
         Some(game)
     }
 
@@ -91,7 +100,7 @@ impl FirstRepeat {
         if let Some(winner) = self.graph.winner(node).or(self.solved[node]) {
             return Some(winner);
         }
-        let (mark, mover) = (self.graph.mark(), self.graph.mover(node));
+        let mark = self.graph.mark();
         self.lines = vec![self.leaf(node, [true; 2])];
         let mut frames = vec![self.enter(0, [INFINITE; 2], [true; 2])];
         while let Some(frame) = frames.last() {
@@ -102,13 +111,22 @@ impl FirstRepeat {
             if let Some((child, limits)) = self.most_proving(frame) {
                 frames.push(self.enter(child, limits, frame.is_harmless));
             } else {
-                self.graph.take_back(frame.mark);
+                self.leave(frame);
                 frames.pop();
             }
         }
-        let mover_wins = self.lines[0].proof == 0;
-        self.learn(node, if mover_wins { mover } else { 1 - mover });
         self.solved[node]
+    }
+
+    fn leave(&mut self, frame: &Frame) {
+        self.graph.take_back(frame.mark);
+        let line = self.lines[frame.line];
+        let mover = self.graph.mover(line.node as usize);
+        let winner = if line.proof == 0 { mover } else { 1 - mover };
+        // A win that the history has not helped holds without it too.
+        if line.is_settled() && frame.was_harmless[1 - winner] {
+            self.learn(line.node as usize, winner);
+        }
     }
 
     fn leaf(&self, node: usize, is_harmless: [bool; 2]) -> Line {
@@ -128,9 +146,9 @@ impl FirstRepeat {
         }
     }
 
-    fn enter(&mut self, line: usize, limits: [u32; 2], mut is_harmless: [bool; 2]) -> Frame {
+    fn enter(&mut self, line: usize, limits: [u32; 2], was_harmless: [bool; 2]) -> Frame {
         let (node, mark) = (self.lines[line].node as usize, self.graph.mark());
-        let winner = self.on_repeat[node];
+        let (winner, mut is_harmless) = (self.on_repeat[node], was_harmless);
         is_harmless[1 - winner] &= !self.graph.is_reachable(node);
         self.graph.award(node, winner);
         if self.lines[line].children == 0 {
@@ -145,6 +163,7 @@ impl FirstRepeat {
             line,
             limits,
             mark,
+            was_harmless,
             is_harmless,
         }
     }
@@ -155,8 +174,14 @@ impl FirstRepeat {
         let first = self.lines[frame.line].first_child as usize;
         let (mut best, mut proof, mut second, mut disproof) = (first, INFINITE, INFINITE, 0);
         for child in first..first + usize::from(self.lines[frame.line].children) {
+            let now = self.leaf(self.lines[child].node as usize, frame.is_harmless);
+            if now.is_settled() {
+                self.lines[child] = now;
+            }
             let line = self.lines[child];
-            disproof = INFINITE.min(disproof + line.proof);
+            // Lines that meet again are counted twice, which must never add up to a result.
+            let most = line.proof.max(disproof).max(INFINITE - 1);
+            disproof = most.min(disproof + line.proof);
             if line.disproof < proof {
                 (best, proof, second) = (child, line.disproof, proof);
             } else {

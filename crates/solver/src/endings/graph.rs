@@ -47,13 +47,17 @@ impl Edges {
         &self.ends[self.starts[node] as usize..self.starts[node + 1] as usize]
     }
 
-    fn reversed(&self) -> Self {
+    /// The edges that leave the nodes which are `kept`, turned round.
+    fn reversed(&self, kept: impl Fn(usize) -> bool) -> Self {
         let nodes = self.starts.len() - 1;
-        let mut starts = vec![0; nodes + 1];
-        self.ends.iter().for_each(|end| starts[*end as usize] += 1);
+        let kept = (0..nodes).filter(|node| kept(*node));
+        let mut starts = vec![0_u32; nodes + 1];
+        for end in kept.clone().flat_map(|node| self.of(node)) {
+            starts[*end as usize] += 1;
+        }
         (0..nodes).for_each(|node| starts[node + 1] += starts[node]);
-        let mut ends = vec![0; self.ends.len()];
-        for node in 0..nodes {
+        let mut ends = vec![0; starts[nodes] as usize];
+        for node in kept {
             for &end in self.of(node) {
                 starts[end as usize] -= 1;
                 ends[starts[end as usize] as usize] = node as u32;
@@ -131,7 +135,7 @@ impl Graph {
         }
         drop(numbers);
         let mut graph = Self {
-            predecessors: successors.reversed(),
+            predecessors: successors.reversed(|_| true),
             successors,
             states,
             trail: Vec::new(),
@@ -167,6 +171,24 @@ impl Graph {
 
     pub fn successors(&self, node: usize) -> impl Iterator<Item = usize> + '_ {
         self.successors.of(node).iter().map(|it| *it as usize)
+    }
+
+    /// From now on, attractors keep to the open nodes that a cycle leads to. Play passes the others
+    /// once, on its way in, and they are by far the most.
+    pub fn keep_to_cycles(&mut self) {
+        let is_open = |node: &usize| self.winner(*node).is_none();
+        let mut ways_in = vec![0_u32; self.len()];
+        for node in (0..self.len()).filter(is_open) {
+            self.successors(node).for_each(|after| ways_in[after] += 1);
+        }
+        let mut passed = Vec::from_iter((0..self.len()).filter(|it| is_open(it) && ways_in[*it] == 0));
+        while let Some(node) = passed.pop() {
+            for after in self.successors(node).filter(is_open) {
+                ways_in[after] -= 1;
+                passed.extend((ways_in[after] == 0).then_some(after));
+            }
+        }
+        self.predecessors = (self.successors).reversed(|node| is_open(&node) && ways_in[node] > 0);
     }
 
     /// Whether play that is still open can come to `node`.

@@ -3,7 +3,7 @@
 use std::{pin::Pin, sync::Arc};
 
 use super::{
-    cycles::{SETTLED, apply_settled},
+    cycles::{apply_settled, shipped},
     retrograde::analyse,
     table::{Level, OwareTable, SETTLED_SEEDS},
 };
@@ -90,8 +90,7 @@ impl Growth {
             return self.building.swap_remove(index);
         }
         let table = Arc::clone(&self.table);
-        let settled = SETTLED.split_terminator("\n\n").nth(seeds).unwrap_or("");
-        let work = Box::pin(async move { build_level(&table, seeds, settled).await });
+        let work = Box::pin(async move { build_level(&table, seeds, shipped(seeds)).await });
         Building { seeds, work }
     }
 }

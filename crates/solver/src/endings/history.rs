@@ -4,6 +4,8 @@
 //! recurs. It holds under a history too, unless the opponent can steer that play into an earlier
 //! position whose rows are worth too little: it is then **spoiled**. What no claim decides is searched.
 
+use std::cmp::Reverse;
+
 use super::{
     budget::Budget,
     entry::Claim,
@@ -111,15 +113,14 @@ impl<'a> Question<'a> {
         Some(())
     }
 
-    /// The game on all the open nodes that `roots` lead to. A capture that the table leaves open
-    /// counts for `favoured`, so only the other side's wins are sure if the second result is true.
+    /// The game on all the open nodes that `roots` lead to. `None` if one has a capture whose value
+    /// the table leaves open.
     pub async fn open_game(
         &self,
         roots: Vec<Node>,
-        favoured: Side,
         budget: &mut Budget,
-    ) -> Option<(FirstRepeat, bool)> {
-        let mut has_guessed = false;
+    ) -> Option<FirstRepeat> {
+        let mut is_whole = true;
         let expand = |board: Oware, mover, open: &mut Vec<Oware>| {
             pits_of(board.moves()).any(|pit| match board.play(pit) {
                 (after, 0) => {
@@ -128,16 +129,35 @@ impl<'a> Question<'a> {
                     winner == Some(mover)
                 }
                 (after, _) => self.capture_wins(mover, after).unwrap_or_else(|| {
-                    has_guessed = true;
-                    mover == favoured
+                    is_whole = false;
+                    false
                 }),
             })
         };
         let (graph, nodes) = Graph::explore(roots, budget, expand).await?;
+        is_whole.then_some(())?;
         let on_repeat = nodes.iter().map(|node| self.by_rows(*node)).collect();
-        let game = FirstRepeat::new(graph, on_repeat, budget).await?;
-        Some((game, has_guessed))
+        FirstRepeat::new(graph, on_repeat, budget).await
     }
+}
+
+/// How much the mover likes `pit` while after `share` of the board's seeds. One who `resists` wants
+/// play to last; anyone else wants their claim to grow.
+pub(super) fn liking(
+    table: &OwareTable,
+    board: Oware,
+    pit: usize,
+    share: i32,
+    resists: bool,
+) -> impl Ord + use<> {
+    let (after, gain) = board.play(pit);
+    let value = board.0.seeds() - table.shares_after_capture(after)[1];
+    let claim = match gain {
+        0 => table.waiting_claim(after).a_move_earlier(),
+        _ => Claim::at_once(value),
+    };
+    let progress = (!resists && claim.share() as i32 >= share).then_some(claim);
+    (progress, value, Reverse(table.claim_entry(after).claim()))
 }
 
 /// Whether the player to move at the last of `boards` can end with `share` of its seeds. They are
@@ -183,12 +203,6 @@ pub(super) async fn reaches(
     if let Some(winner) = question.winner(root) {
         return Some(winner == 0);
     }
-    for favoured in [1, 0] {
-        let (mut game, has_guessed) = question.open_game(vec![root], favoured, budget).await?;
-        let winner = game.solve(0, budget).await?;
-        if winner != favoured || !has_guessed {
-            return Some(winner == 0);
-        }
-    }
-    None
+    let mut game = question.open_game(vec![root], budget).await?;
+    Some(game.solve(0, budget).await? == 0)
 }

@@ -9,9 +9,22 @@ mod first_repeat;
 mod graph;
 mod growth;
 mod history;
+mod kumalak;
+mod line;
+mod prover;
 mod retrograde;
 mod settling;
 mod table;
+#[cfg(test)]
+mod tests;
 mod unmove;
+mod verify;
 
-pub use self::{growth::Growth, settling::settle_cycles, table::OwareTable};
+#[cfg(feature = "native")]
+pub use self::files::OwareAutosave;
+pub use self::{
+    growth::Growth,
+    prover::{EndingGame, EndingProver},
+    settling::settle_cycles,
+    table::OwareTable,
+};

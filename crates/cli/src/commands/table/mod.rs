@@ -1,12 +1,16 @@
+mod subject;
+
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use indicatif::{HumanBytes, HumanCount};
 use serde_json::json;
 use zerna_engine::Settings;
-use zerna_rules::Game;
-use zerna_solver::{AutomaticTables, Fault, MAX_SEEDS, Resources, Table, TableFiles, Variant};
+use zerna_solver::endings::{Growth, OwareTable};
+use zerna_solver::{AutomaticTables, Fault, MAX_SEEDS, Resources, Table, TableFiles};
 
+use self::subject::Subject;
 use crate::args::Machine;
 use crate::failure::{Failure, Result};
 use crate::progress::Progress;
@@ -16,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   zerna table build --seeds 22
   zerna table build --game classic --seeds 20 --threads 1
+  zerna table build --game oware
   zerna table list
   zerna table verify
   zerna table remove --game classic
@@ -42,7 +47,7 @@ enum Action {
         /// The game that the table is for
         #[arg(long, default_value = "kalah", value_parser = crate::game_arg::notation)]
         game: String,
-        /// The most seeds on the board; with six pits, 20 takes 226 MB and each more half as much again
+        /// The most seeds on the board; with six pits, 20 takes 226 MB, twice that in Oware, and each more half as much again
         #[arg(long, value_name = "N", default_value_t = 20, allow_negative_numbers = true,
               value_parser = clap::value_parser!(u8).range(0..=MAX_SEEDS as i64))]
         seeds: u8,
@@ -86,30 +91,30 @@ pub fn run(args: Args) -> Result {
             game,
             seeds,
             machine,
-        } => build(&home, variant(&game)?, seeds.into(), &machine.settings()),
+        } => build(&home, Subject::parse(&game)?, seeds.into(), &machine.settings()),
         Action::List { json } => list(&home, json),
         Action::Verify { game, machine } => {
-            let variants = match game {
-                Some(game) => vec![variant(&game)?],
-                None => stored(&home),
+            let subjects = match game {
+                Some(game) => vec![Subject::parse(&game)?],
+                None => Subject::stored(&home),
             };
-            if variants.is_empty() {
+            if subjects.is_empty() {
                 return output::line("There are no tables.");
             }
-            variants
+            subjects
                 .into_iter()
-                .try_for_each(|variant| verify(&home, variant, &machine.settings()))
+                .try_for_each(|subject| verify(&home, subject, &machine.settings()))
         }
         Action::Remove { game, all, keep } => {
-            let variants = if all {
-                stored(&home)
+            let subjects = if all {
+                Subject::stored(&home)
             } else {
-                vec![variant(&game)?]
+                vec![Subject::parse(&game)?]
             };
             let first = keep.map_or(0, |seeds| usize::from(seeds) + 1);
             let mut freed = 0;
-            for variant in variants {
-                let files = TableFiles::new(&home, variant);
+            for subject in subjects {
+                let files = subject.files(&home);
                 let folder = files.folder().display();
                 let failure = |cause| {
                     Failure::Trouble(format!("cannot remove {folder}: {}", explain(&cause)))
@@ -121,38 +126,15 @@ pub fn run(args: Args) -> Result {
     }
 }
 
-fn variant(game: &str) -> Result<Variant> {
-    let game: Game = game.parse().map_err(Failure::bad_input)?;
-    Variant::of(game).ok_or_else(|| {
-        Failure::bad_input(format_args!(
-            "{game} has no tables; they are for kalah and classic with up to 6 pits, and no relay or target"
-        ))
-    })
-}
-
-/// The shortest name of a game with this table.
-fn name(variant: Variant) -> String {
-    let is_named = |name: &&str| self::variant(name).is_ok_and(|named| named == variant);
-    let plain = ["kalah", "classic"].into_iter().find(is_named);
-    let game = format!("kalah:{}", variant.options()).parse::<Game>();
-    let spelled = || game.expect("a variant is a game").to_string();
-    plain.map_or_else(spelled, str::to_owned)
-}
-
-fn stored(home: &Path) -> Vec<Variant> {
-    Variant::all()
-        .filter(|variant| TableFiles::new(home, *variant).folder().is_dir())
-        .collect()
-}
-
-/// Mapped levels can be paged out, so only a stated limit has to cover them.
-fn resources(variant: Variant, seeds: usize, settings: &Settings) -> Result<Resources> {
+fn resources(subject: Subject, seeds: usize, settings: &Settings) -> Result<Resources> {
+    if seeds > subject.most_seeds() {
+        let (game, most) = (subject.name(), subject.most_seeds());
+        return Err(Failure::bad_input(format_args!(
+            "{game}'s table goes up to {most} seeds; give fewer"
+        )));
+    }
     let resources = Resources::from(settings);
-    let lowest = if settings.memory.is_some() { 0 } else { seeds };
-    let levels: u64 = (lowest..=seeds)
-        .map(|seeds| variant.level_bytes(seeds))
-        .sum();
-    let needed = levels + variant.scratch_bytes(seeds, resources.threads);
+    let needed = subject.memory(seeds, resources.threads, settings.memory.is_some());
     if needed <= resources.memory {
         return Ok(resources);
     }
@@ -163,41 +145,77 @@ fn resources(variant: Variant, seeds: usize, settings: &Settings) -> Result<Reso
     )))
 }
 
-fn build(home: &Path, variant: Variant, seeds: usize, settings: &Settings) -> Result {
-    let resources = resources(variant, seeds, settings)?;
-    let (files, table) = (TableFiles::new(home, variant), Table::new(variant));
+fn build(home: &Path, subject: Subject, seeds: usize, settings: &Settings) -> Result {
+    let (resources, files) = (resources(subject, seeds, settings)?, subject.files(home));
     let progress = Progress::bar("Building");
-    for level in 0..=seeds {
+    let show = |level| {
         progress.set_detail(format!("{level} seeds"));
-        files.keep(level).map_err(|cause| {
-            let path = files.path(level);
-            Failure::Trouble(format!("cannot keep {}: {cause}", path.display()))
-        })?;
-        match files.load_next(&table) {
-            Ok(()) => {}
-            Err(fault @ Fault::Newer(_)) => return Err(faulty(&files, level, fault, USE_LATER)),
-            Err(fault) => {
-                let path = files.path(level);
-                let path = path.display();
-                if !matches!(fault, Fault::Missing) {
-                    output::warn(format_args!("{path} {fault}; building it again"));
+        let done = (level > 0).then(|| subject.boards_up_to(level - 1));
+        progress.set_share(done.unwrap_or(0) as f64 / subject.boards_up_to(seeds) as f64);
+    };
+    match subject {
+        Subject::Kalah(variant) => {
+            let table = Table::new(variant);
+            for level in 0..=seeds {
+                show(level);
+                if !keep(&files, level, || files.load_next(&table))? {
+                    let build = || files.build_next(&table, resources.simd, resources.threads);
+                    store(&files, level, build)?;
                 }
-                let build = || files.build_next(&table, resources.simd, resources.threads);
-                let is_full = |error: &io::Error| error.kind() == io::ErrorKind::StorageFull;
-                let mut built = build();
-                while built.as_ref().is_err_and(is_full) && home::make_room() {
-                    built = build();
-                }
-                let kept = "the levels before it are kept";
-                built.map_err(|cause| {
-                    Failure::Trouble(format!("cannot build {path}: {}; {kept}", explain(&cause)))
-                })?;
             }
         }
-        progress.set_share(variant.boards_up_to(level) as f64 / variant.boards_up_to(seeds) as f64);
+        Subject::Oware => build_oware(&files, seeds, resources.threads, show)?,
     }
     drop(progress);
-    output::line(summary(&files, variant))
+    output::line(summary(&files, subject))
+}
+
+/// Two levels are built at a time, so all that are stored must be loaded first.
+fn build_oware(files: &TableFiles, seeds: usize, threads: usize, show: impl Fn(usize)) -> Result {
+    let (table, mut missing) = (Arc::<OwareTable>::default(), Vec::new());
+    for level in 0..=seeds {
+        if !keep(files, level, || table.load(files, level, false))? {
+            missing.push(level);
+        }
+    }
+    let mut growth = Growth::new(Arc::clone(&table), threads);
+    missing.into_iter().try_for_each(|level| {
+        show(level);
+        while !table.has_level(level) && growth.step(seeds) {}
+        store(files, level, || table.save(files, level, None))
+    })
+}
+
+/// Makes a stored level the user's, and says whether it could be loaded.
+fn keep(
+    files: &TableFiles,
+    level: usize,
+    load: impl FnOnce() -> std::result::Result<(), Fault>,
+) -> Result<bool> {
+    let path = || files.path(level).display().to_string();
+    let failure = |cause| Failure::Trouble(format!("cannot keep {}: {cause}", path()));
+    files.keep(level).map_err(failure)?;
+    match load() {
+        Ok(()) => return Ok(true),
+        Err(Fault::Missing) => {}
+        Err(fault @ Fault::Newer(_)) => return Err(faulty(files, level, fault, USE_LATER)),
+        Err(fault) => output::warn(format_args!("{} {fault}; building it again", path())),
+    }
+    Ok(false)
+}
+
+/// Writes a level, at the expense of the tables that Zerna stored by itself if the disk is full.
+fn store(files: &TableFiles, level: usize, write: impl Fn() -> io::Result<()>) -> Result {
+    let is_full = |error: &io::Error| error.kind() == io::ErrorKind::StorageFull;
+    let mut written = write();
+    while written.as_ref().is_err_and(is_full) && home::make_room() {
+        written = write();
+    }
+    written.map_err(|cause| {
+        let (path, kept) = (files.path(level), "the levels before it are kept");
+        let (path, cause) = (path.display(), explain(&cause));
+        Failure::Trouble(format!("cannot build {path}: {cause}; {kept}"))
+    })
 }
 
 /// Windows may refuse to remove or replace a file that a process has mapped.
@@ -212,12 +230,12 @@ fn faulty(files: &TableFiles, level: usize, fault: impl std::fmt::Display, mend:
     Failure::BadInput(format!("{} {fault}; {mend}", files.path(level).display()))
 }
 
-fn summary(files: &TableFiles, variant: Variant) -> String {
-    let (game, folder, sizes) = (name(variant), files.folder().display(), files.file_sizes());
+fn summary(files: &TableFiles, subject: Subject) -> String {
+    let (game, folder, sizes) = (subject.name(), files.folder().display(), files.file_sizes());
     let Some(seeds) = sizes.len().checked_sub(1) else {
         return format!("{game}: no usable levels, in {folder}");
     };
-    let positions = HumanCount(variant.boards_up_to(seeds));
+    let positions = HumanCount(subject.boards_up_to(seeds));
     let bytes = HumanBytes(sizes.iter().sum());
     let automatic = match files.automatic_bytes() {
         0 => String::new(),
@@ -227,18 +245,18 @@ fn summary(files: &TableFiles, variant: Variant) -> String {
 }
 
 fn list(home: &Path, json: bool) -> Result {
-    let tables: Vec<_> = stored(home)
+    let tables: Vec<_> = Subject::stored(home)
         .into_iter()
-        .map(|variant| (TableFiles::new(home, variant), variant))
+        .map(|subject| (subject.files(home), subject))
         .collect();
     if json {
-        let entries = tables.iter().filter_map(|(files, variant)| {
+        let entries = tables.iter().filter_map(|(files, subject)| {
             let sizes = files.file_sizes();
             let seeds = sizes.len().checked_sub(1)?;
             Some(json!({
-                "game": name(*variant),
+                "game": subject.name(),
                 "seeds": seeds,
-                "positions": variant.boards_up_to(seeds),
+                "positions": subject.boards_up_to(seeds),
                 "bytes": sizes.iter().sum::<u64>(),
                 "automatic_bytes": files.automatic_bytes(),
                 "folder": files.folder().to_string_lossy(),
@@ -251,35 +269,53 @@ fn list(home: &Path, json: bool) -> Result {
     }
     tables
         .iter()
-        .try_for_each(|(files, variant)| output::line(summary(files, *variant)))
+        .try_for_each(|(files, subject)| output::line(summary(files, *subject)))
 }
 
-fn verify(home: &Path, variant: Variant, settings: &Settings) -> Result {
-    let (files, table) = (TableFiles::new(home, variant), Table::new(variant));
-    let game = name(variant);
-    let Some(seeds) = (0..=MAX_SEEDS).rfind(|seeds| files.path(*seeds).exists()) else {
+fn verify(home: &Path, subject: Subject, settings: &Settings) -> Result {
+    let (files, game) = (subject.files(home), subject.name());
+    let Some(seeds) = (0..=subject.most_seeds()).rfind(|seeds| files.path(*seeds).exists()) else {
         return Err(Failure::bad_input(format_args!(
             "{game} has no table yet; make one with `zerna table build`"
         )));
     };
-    let resources = resources(variant, seeds, settings)?;
+    let threads = resources(subject, seeds, settings)?.threads;
+    let mut open = 0;
+    let mut is_right: Box<dyn FnMut(usize) -> std::result::Result<bool, Fault>> = match subject {
+        Subject::Kalah(variant) => {
+            let (files, table) = (&files, Table::new(variant));
+            Box::new(move |level| files.load_next(&table).map(|()| table.verify(level, threads)))
+        }
+        Subject::Oware => {
+            let (files, table, open) = (&files, OwareTable::default(), &mut open);
+            Box::new(move |level| {
+                table.load(files, level, false)?;
+                *open += table.open_boards(level) as u64;
+                Ok(table.verify(level, threads))
+            })
+        }
+    };
     let progress = Progress::bar("Verifying");
     for level in 0..=seeds {
         progress.set_detail(format!("{game}, {level} seeds"));
         let rebuild = format!("run `zerna table build --game {game} --seeds {seeds}`");
-        files.load_next(&table).map_err(|fault| match fault {
+        let is_right = is_right(level).map_err(|fault| match fault {
             Fault::Newer(_) => faulty(&files, level, fault, USE_LATER),
             _ => faulty(&files, level, fault, &rebuild),
         })?;
-        if !table.verify(level, resources.threads) {
+        if !is_right {
             let mend = format!("run `zerna table remove --game {game}`");
             return Err(faulty(&files, level, "holds a wrong value", &mend));
         }
-        progress.set_share(variant.boards_up_to(level) as f64 / variant.boards_up_to(seeds) as f64);
+        progress.set_share(subject.boards_up_to(level) as f64 / subject.boards_up_to(seeds) as f64);
     }
-    drop(progress);
+    drop((progress, is_right));
+    let bounds = match open {
+        0 => String::new(),
+        _ => format!("; {} of them are only bounds", HumanCount(open)),
+    };
     output::line(format_args!(
-        "{game}: all {} values up to {seeds} seeds are right",
-        HumanCount(variant.boards_up_to(seeds))
+        "{game}: all {} values up to {seeds} seeds are right{bounds}",
+        HumanCount(subject.boards_up_to(seeds))
     ))
 }
