@@ -1,9 +1,9 @@
 //! Choosing a move with the general search.
 
-use zerna_rules::{History, ValueKind};
+use zerna_rules::{History, Move, ValueKind};
 
 use crate::{
-    Choice, Job, Level,
+    Bounds, Choice, Job, Level,
     backend::Backends,
     blind::BlindChoosing,
     job::Task,
@@ -61,6 +61,23 @@ impl Choosing {
 
     pub fn nodes(&self) -> u64 {
         self.search.nodes()
+    }
+
+    /// What is proved of the value of a legal move.
+    pub fn value_of(&self, mv: Move) -> Bounds {
+        let candidate = self.root.candidates().iter().find(|it| it.mv == mv);
+        as_value(self.kind, candidate.expect("the move is legal").proved)
+    }
+
+    /// Another search's `guess`, unless a move is proved at least as good and the guess is not.
+    pub fn correct(&self, guess: Move) -> Choice {
+        let moves = || self.root.candidates().iter().map(|it| it.mv);
+        let is_no_worse = |mv, other| self.value_of(mv).low >= self.value_of(other).high;
+        let better = |mv: &Move| is_no_worse(*mv, guess) && !is_no_worse(guess, *mv);
+        let safest = moves().filter(better).rev();
+        let mv = (safest.max_by_key(|mv| self.value_of(*mv).low)).unwrap_or(guess);
+        let exact = moves().all(|other| other == mv || is_no_worse(mv, other));
+        Choice { mv, exact }
     }
 
     fn is_finished(&self) -> bool {

@@ -60,7 +60,14 @@ impl Engine {
         let history = &*past_swap(history);
         let backends = self.registry.backends(history.game());
         let exact = backends.solver.as_ref().and_then(|it| it.choose(history));
-        Ok(exact.unwrap_or_else(|| Choosing::job(history, level, seed, backends)))
+        let estimated = || {
+            let estimator = backends.estimator.as_ref()?;
+            let skill = level.skill_in(history.game());
+            let prover = Choosing::new(history, skill, seed, backends.clone());
+            estimator.choose(history, prover)
+        };
+        let own = exact.or_else(estimated);
+        Ok(own.unwrap_or_else(|| Choosing::job(history, level, seed, backends)))
     }
 
     /// [`choose`](Self::choose) with no back end, so that a program need not link any.

@@ -1,4 +1,5 @@
-//! The exact Kalah solver. `docs/solver.md` explains the method.
+//! The exact Kalah solver, and the endings and strong play of Oware and Toguz Kumalak.
+//! `docs/solver.md`, `docs/endings.md` and `docs/strong-play.md` explain the methods.
 //!
 //! This crate serves `zerna-engine` and the `zerna` command, and its interface changes with them.
 
@@ -7,9 +8,9 @@ mod autosave;
 mod board;
 mod bounds;
 mod cache;
-pub mod cyclic;
 #[cfg(feature = "native")]
 mod checkpoint;
+pub mod cyclic;
 pub mod endings;
 #[cfg(feature = "native")]
 mod file_format;

@@ -24,6 +24,7 @@ pub(super) struct Options {
     pub game: Game,
     pub level: Level,
     pub lines: usize,
+    pub uses_book: bool,
     hash: usize,
     threads: usize,
 }
@@ -34,6 +35,7 @@ impl Options {
             game,
             level,
             lines: 1,
+            uses_book: true,
             hash: 0,
             threads: 1,
         }
@@ -50,6 +52,7 @@ impl Options {
             spin("Hash", self.hash, HASH),
             spin("Threads", self.threads, THREADS),
             spin("MultiPV", self.lines, LINES),
+            "option name OwnBook type check default true".into(),
             "option name Ponder type check default false".into(),
             format!(
                 "option name Level type combo default {}{levels}",
@@ -66,10 +69,11 @@ impl Options {
             let (least, most) = range.into_inner();
             number.ok_or_else(|| format!("{name} takes a number from {least} to {most}"))
         };
-        // Zerna ponders whenever it is told to, and a draw is the same to it on either side.
-        let unused = |[one, other]: [&str; 2]| {
-            let is_sound = value.eq_ignore_ascii_case(one) || value.eq_ignore_ascii_case(other);
-            (is_sound.then_some(())).ok_or_else(|| format!("{name} takes {one} or {other}"))
+        let is_first = |[one, other]: [&str; 2]| match value.eq_ignore_ascii_case(one) {
+            false if !value.eq_ignore_ascii_case(other) => {
+                Err(format!("{name} takes {one} or {other}"))
+            }
+            is_first => Ok(is_first),
         };
         match () {
             () if is("Hash") => self.hash = spin(HASH)?,
@@ -77,8 +81,10 @@ impl Options {
             () if is("MultiPV") => self.lines = spin(LINES)?,
             () if is("Level") => self.level = value.parse().map_err(|it| format!("{it}"))?,
             () if is(VARIANT) => self.game = value.parse().map_err(|it| format!("{it}"))?,
-            () if is("Ponder") => unused(["true", "false"])?,
-            () if is(ENGINE_TURN) => unused(["south", "north"])?,
+            () if is("OwnBook") => self.uses_book = is_first(["true", "false"])?,
+            // Zerna ponders whenever it is told to, and a draw is the same to it on either side.
+            () if is("Ponder") => _ = is_first(["true", "false"])?,
+            () if is(ENGINE_TURN) => _ = is_first(["south", "north"])?,
             () => return Err(format!("there is no option \"{}\"", brief(name))),
         }
         Ok(())

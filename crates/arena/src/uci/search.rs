@@ -41,7 +41,12 @@ impl Search {
         let mut time = (history.position().turn()).and_then(|mover| limits.time(mover));
         let job = engine.choose(history, options.level, seed).ok().map(|job| {
             let (depth, lines) = (limits.depth, options.lines);
-            let job = job.with_options(SearchOptions { depth, lines });
+            // Only a search for nothing but a move may end in the book.
+            let job =
+                match options.uses_book && depth.is_none() && lines == 1 && !limits.is_infinite {
+                    true => job,
+                    false => job.with_options(SearchOptions { depth, lines }),
+                };
             let has_depth = depth.is_some() && job.search_info().is_some();
             if time.is_none() && !has_depth && limits.nodes.is_none() && !limits.is_infinite {
                 time = job.time();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use zerna_rules::Game;
 
 pub(crate) use super::kalah::data::{FAIR_STARTS, PUZZLES, check_can_generate};
-use super::{Backends, endings::Endings, kalah::Kalah, swap::SwapRule};
+use super::{Backends, endings::Endings, kalah::Kalah, network::Network, swap::SwapRule};
 use crate::{Job, Preparation, Settings, Warning, options::switched_off};
 
 /// Holds each back end by its own type, and makes trait objects only in [`Self::backends`]. A
@@ -13,12 +13,14 @@ use crate::{Job, Preparation, Settings, Warning, options::switched_off};
 pub(crate) struct Registry {
     endings: Endings,
     kalah: Arc<Kalah>,
+    network: Arc<Network>,
 }
 
 impl Registry {
     pub fn new(settings: Settings) -> Self {
         Self {
             endings: Endings::new(settings.clone()),
+            network: Arc::new(Network::new(settings.clone())),
             kalah: Arc::new(Kalah::new(settings)),
         }
     }
@@ -30,6 +32,9 @@ impl Registry {
             backends.solver = Some(self.kalah.clone());
         } else if Kalah::takes(switched_off(game, "swap")) {
             backends.solver = Some(Arc::new(SwapRule(self.kalah.clone())));
+        }
+        if Network::takes(game) {
+            backends.estimator = Some(self.network.with_table(self.endings.oware_table()));
         }
         backends
     }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use zerna_rules::{History, Position};
+use zerna_rules::{History, Move, Position};
 
-use crate::{Analysis, Bounds, Choice, Job};
+use crate::{Analysis, Bounds, Choice, Job, choosing::Choosing, search::Estimate};
 
 /// What is to be proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,16 @@ pub(crate) trait ExactSolver: Send + Sync {
     fn estimate(&self, position: &Position, nodes: u64) -> Option<Job<f64>>;
 }
 
+/// A search of its own that judges better than the general one, but proves nothing. Every position
+/// that it is given is live. Where it answers `None`, the general search serves.
+pub(crate) trait Estimator: Send + Sync {
+    /// Perfect's move. `prover` is the general search of the same position.
+    fn choose(&self, history: &History, prover: Choosing) -> Option<Job<Choice>>;
+
+    /// Every legal move, the best first, with the mover's expected lead after about `nodes`.
+    fn estimate_moves(&self, history: &History, nodes: u64) -> Option<Job<Vec<(Move, Estimate)>>>;
+}
+
 /// Proved values that the general search looks up instead of searching on.
 pub(crate) trait EndgameTable: Send + Sync {
     /// Bounds on the mover's value in a live position: the final lead in a game that is a score
@@ -52,6 +62,7 @@ pub(crate) trait Evaluator: Send + Sync {
 #[derive(Clone, Default)]
 pub(crate) struct Backends {
     pub solver: Option<Arc<dyn ExactSolver>>,
+    pub estimator: Option<Arc<dyn Estimator>>,
     pub table: Option<Arc<dyn EndgameTable>>,
     pub evaluator: Option<Arc<dyn Evaluator>>,
 }

@@ -35,6 +35,14 @@ impl Estimated {
         }
         let (game, backends) = (history.game(), oracle.backends.clone());
         let mut scores = multi_pv(history, nodes, backends).await;
+        if let Some(estimator) = &oracle.backends.estimator
+            && let Some(job) = estimator.estimate_moves(history, nodes)
+        {
+            for (mv, estimate) in job.within(u64::MAX).await {
+                let own = scores.iter_mut().filter(|(each, _)| *each == mv);
+                own.for_each(|(_, score)| score.estimate = estimate);
+            }
+        }
         if let Some(mover) = history.position().turn()
             && is_sowing_together(history)
         {

@@ -53,7 +53,7 @@ fn with_mover(position: &Position, player: Player) -> Position {
     Position::new(position.game(), pits, stores, player).expect("the board is symmetric")
 }
 
-fn seeds_in_play(position: &Position) -> u16 {
+pub(crate) fn seeds_in_play(position: &Position) -> u16 {
     let rows = Player::BOTH.map(|player| position.pits(player));
     rows.into_iter().flatten().sum()
 }

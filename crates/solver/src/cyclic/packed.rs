@@ -4,7 +4,7 @@ use zerna_rules::{Game, Player, Position};
 
 use crate::{
     net::{Layers, Shape},
-    simd::{FIRST, Aligned, Simd},
+    simd::{Aligned, FIRST, Simd},
 };
 
 /// The most pits in a row.

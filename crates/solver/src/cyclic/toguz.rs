@@ -63,7 +63,11 @@ impl<const PITS: usize, const ACTIVE: usize> Kumalak<PITS, ACTIVE> {
         let (mut inputs, mut seeds) = ([0; 256], 0);
         while seeds < 256 {
             let is_own = seeds < Self::COUNTS - 1;
-            inputs[seeds] = if is_own { seeds as u8 } else { inputs[seeds - Self::LAP] };
+            inputs[seeds] = if is_own {
+                seeds as u8
+            } else {
+                inputs[seeds - Self::LAP]
+            };
             seeds += 1;
         }
         inputs
@@ -94,7 +98,8 @@ impl<const PITS: usize, const ACTIVE: usize> Kumalak<PITS, ACTIVE> {
                 inputs[side * PITS + pit] = ((side * PITS + pit) * Self::COUNTS + count) as u16;
             }
             let seeds = sum(row).min(Self::SUMS - 1);
-            inputs[Self::LAP + side] = (Self::LAP * Self::COUNTS + side * Self::SUMS + seeds) as u16;
+            inputs[Self::LAP + side] =
+                (Self::LAP * Self::COUNTS + side * Self::SUMS + seeds) as u16;
         }
         inputs
     }
@@ -102,7 +107,11 @@ impl<const PITS: usize, const ACTIVE: usize> Kumalak<PITS, ACTIVE> {
 
 impl<const PITS: usize, const ACTIVE: usize> Packed for Kumalak<PITS, ACTIVE> {
     const PITS: usize = PITS;
-    const NAME: &str = if Self::HAS_TUZDYKS { "toguz" } else { "bestemshe" };
+    const NAME: &str = if Self::HAS_TUZDYKS {
+        "toguz"
+    } else {
+        "bestemshe"
+    };
     const SHAPE: Shape = Shape {
         inputs: Self::LAP * Self::COUNTS + 2 * Self::SUMS,
         outputs: 1 + PITS,

@@ -115,7 +115,9 @@ impl KumalakSearch {
         // A win visits no position twice, so only one that has occurred twice already can stop it.
         let earlier = line.boards.iter().rev().zip(0..).skip(1);
         let key = |(board, ago): (&Kumalak<PITS, ACTIVE>, usize)| {
-            board.node(need, attacker_moves == ago.is_multiple_of(2)).key
+            board
+                .node(need, attacker_moves == ago.is_multiple_of(2))
+                .key
         };
         let mut earlier: Vec<_> = earlier.map(key).collect();
         earlier.sort_unstable();

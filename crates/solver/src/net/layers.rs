@@ -10,6 +10,9 @@ pub(super) const FIRST_SHIFT: u32 = 3;
 pub(super) const SECOND_SHIFT: u32 = 4;
 pub(super) const LAST_SHIFT: u32 = 12;
 
+/// The first layer's weights are multiples of this, and are stored in a byte each.
+pub(super) const WEIGHT_STEP: i16 = 20;
+
 /// What differs between the networks of different games.
 #[derive(Clone, Copy)]
 pub(crate) struct Shape {
@@ -19,7 +22,7 @@ pub(crate) struct Shape {
 
 impl Shape {
     pub const fn stored_bytes(self) -> usize {
-        self.inputs * size_of::<InputWeights>()
+        self.inputs * FIRST
             + size_of::<DenseWeights>()
             + (1 + self.outputs) * size_of::<[i32; SECOND]>()
     }
@@ -60,8 +63,11 @@ impl Layers {
     pub fn from_bytes(shape: Shape, mut bytes: &[u8]) -> Option<Self> {
         (bytes.len() == shape.stored_bytes()).then_some(())?;
         let mut layers = Self::zeroed(shape);
+        let first = cast_slice_mut::<_, i16>(&mut layers.first).iter_mut();
+        for (weight, stored) in first.zip(bytes.split_off(..shape.inputs * FIRST)?) {
+            *weight = i16::from(stored.cast_signed()) * WEIGHT_STEP;
+        }
         for part in [
-            cast_slice_mut(&mut layers.first),
             bytes_of_mut(&mut layers.second.weights),
             bytes_of_mut(&mut layers.second.bias),
             cast_slice_mut(&mut layers.last),
@@ -75,13 +81,9 @@ impl Layers {
 
     pub fn bytes(&self) -> Vec<u8> {
         let (weights, bias) = (bytes_of(&self.second.weights), bytes_of(&self.second.bias));
-        [
-            cast_slice(&self.first),
-            weights,
-            bias,
-            cast_slice(&self.last),
-        ]
-        .concat()
+        let first = cast_slice::<_, i16>(&self.first).iter();
+        let first = Vec::from_iter(first.map(|weight| (weight / WEIGHT_STEP) as u8));
+        [&first, weights, bias, cast_slice(&self.last)].concat()
     }
 
     #[inline(always)]

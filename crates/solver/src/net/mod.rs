@@ -12,9 +12,9 @@ mod training;
 
 use zerna_rules::{Capture, Leftovers};
 
+pub(crate) use self::layers::{Layers, Shape};
 #[cfg(feature = "native")]
 pub(crate) use self::optimiser::{Optimiser, Sample, value_slope};
-pub(crate) use self::layers::{Layers, Shape};
 pub use self::shipped::supply_networks;
 #[cfg(feature = "native")]
 pub use self::training::Training;
@@ -29,7 +29,10 @@ const OUTPUTS: usize = 3;
 const COUNTS: usize = 24;
 /// Likewise the seeds that must leave the board before the table holds it.
 const HEIGHTS: usize = 48;
-const SHAPE: Shape = Shape { inputs: 2 * MAX_PITS * COUNTS + HEIGHTS, outputs: OUTPUTS };
+const SHAPE: Shape = Shape {
+    inputs: 2 * MAX_PITS * COUNTS + HEIGHTS,
+    outputs: OUTPUTS,
+};
 /// The inputs that are on: one for each pit, and one for the height.
 const ACTIVE: usize = 2 * MAX_PITS + 1;
 

@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
 use super::{
     Layers, SEED, Shape,
-    layers::{FIRST_SHIFT, LAST_SHIFT, SECOND_SHIFT},
+    layers::{FIRST_SHIFT, LAST_SHIFT, SECOND_SHIFT, WEIGHT_STEP},
 };
 use crate::simd::{Aligned, FIRST, SECOND, Simd};
 
@@ -16,7 +16,7 @@ const MOST_OUTPUTS: usize = 16;
 const OUTPUT_SCALE: f32 = 8.0;
 /// The largest activation and second-layer weight that a signed byte holds.
 const LARGEST: f32 = 127.0 / UNIT as f32;
-/// The largest first-layer weight whose sums fit 16 bits.
+/// The largest first-layer weight that a byte stores.
 const LARGEST_FIRST: f32 = 4.9;
 /// The Huber loss is quadratic up to this many seeds, and linear beyond.
 const OUTLIER: f32 = 4.0;
@@ -85,8 +85,6 @@ impl Weights {
 /// Weights, and the state of the Adam optimiser.
 pub(crate) struct Optimiser {
     pub net: Layers,
-    /// The first layer's stored weights are multiples of this. A coarse step compresses well.
-    step: i32,
     weights: Weights,
     gradient: Weights,
     momentum: Weights,
@@ -94,11 +92,10 @@ pub(crate) struct Optimiser {
 }
 
 impl Optimiser {
-    fn blank(shape: Shape, step: i32) -> Self {
+    fn blank(shape: Shape) -> Self {
         let [weights, gradient, momentum, variance] = [shape; 4].map(Weights::zeroed);
         Self {
             net: Layers::zeroed(shape),
-            step,
             weights,
             gradient,
             momentum,
@@ -106,8 +103,8 @@ impl Optimiser {
         }
     }
 
-    pub fn random(shape: Shape, step: i32, random: &mut fastrand::Rng) -> Self {
-        let mut optimiser = Self::blank(shape, step);
+    pub fn random(shape: Shape, random: &mut fastrand::Rng) -> Self {
+        let mut optimiser = Self::blank(shape);
         for weight in optimiser.weights.flat() {
             *weight = (random.f32() - 0.5) * 0.15;
         }
@@ -116,9 +113,9 @@ impl Optimiser {
         optimiser
     }
 
-    pub fn resume(net: &Layers, step: i32) -> Self {
+    pub fn resume(net: &Layers) -> Self {
         let (inputs, outputs) = (net.first.len(), net.last.len());
-        let mut optimiser = Self::blank(Shape { inputs, outputs }, step);
+        let mut optimiser = Self::blank(Shape { inputs, outputs });
         let weights = optimiser.weights.by_layer();
         for (weights, stored) in weights.first.iter_mut().zip(&net.first) {
             *weights = stored.0.map(|stored| f32::from(stored) / FIRST_SCALE);
@@ -139,10 +136,10 @@ impl Optimiser {
 
     #[inline(always)]
     fn quantise(&mut self) {
-        let (weights, net, step) = (self.weights.by_layer(), &mut self.net, self.step);
+        let (weights, net) = (self.weights.by_layer(), &mut self.net);
         let first = cast_slice_mut::<_, i16>(&mut net.first).iter_mut();
         for (stored, weight) in first.zip(weights.first.as_flattened()) {
-            *stored = (rounded(weight * (FIRST_SCALE / step as f32)) * step) as i16;
+            *stored = rounded(weight * (FIRST_SCALE / f32::from(WEIGHT_STEP))) as i16 * WEIGHT_STEP;
         }
         for unit in 0..SECOND {
             let fours = weights.second[unit].as_chunks::<4>().0;
@@ -158,17 +155,18 @@ impl Optimiser {
 
     /// Takes one step towards `batch`, and gives the sum of the value's squared errors before it.
     #[inline(always)]
-    pub fn learn<const N: usize>(&mut self, simd: Simd, batch: &[impl Sample<N>], rate: f32) -> f32 {
+    pub fn learn<const N: usize>(
+        &mut self,
+        simd: Simd,
+        batch: &[impl Sample<N>],
+        rate: f32,
+    ) -> f32 {
         let mut squared_error = 0.0;
         for sample in batch {
             squared_error += self.add_gradient(simd, sample).powi(2);
         }
-        let state = self.momentum.flat()
-            .iter_mut()
-            .zip(self.variance.flat());
-        let weights = self.weights.flat()
-            .iter_mut()
-            .zip(self.gradient.flat());
+        let state = self.momentum.flat().iter_mut().zip(self.variance.flat());
+        let weights = self.weights.flat().iter_mut().zip(self.gradient.flat());
         for ((weight, gradient), (momentum, variance)) in weights.zip(state) {
             // The tiny terms keep idle weights from slow subnormal numbers.
             *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-20;

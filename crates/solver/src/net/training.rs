@@ -22,8 +22,8 @@ impl<'a> Training<'a> {
     pub fn new(table: &'a Table, net: Option<&Net>, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let optimiser = match net {
-            Some(net) => Optimiser::resume(&net.0, 1),
-            None => Optimiser::random(SHAPE, 1, &mut random),
+            Some(net) => Optimiser::resume(&net.0),
+            None => Optimiser::random(SHAPE, &mut random),
         };
         Self {
             table,
