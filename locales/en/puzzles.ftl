@@ -6,6 +6,7 @@ puzzle-solve = Solve
 puzzle-daily = Puzzle of the day
 puzzle-mistakes = From my games
 puzzle-own = From your game
+puzzle-endings = Endgame trainer
 puzzle-grades = Grade
 puzzle-grade = Grade { $grade }
 puzzle-suited = For me

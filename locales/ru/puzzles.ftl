@@ -6,6 +6,7 @@ puzzle-solve = Решать
 puzzle-daily = Задача дня
 puzzle-mistakes = Из моих партий
 puzzle-own = Из твоей партии
+puzzle-endings = Тренажёр окончаний
 puzzle-grades = Сложность
 puzzle-grade = Сложность { $grade }
 puzzle-suited = Для меня

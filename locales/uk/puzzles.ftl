@@ -6,6 +6,7 @@ puzzle-solve = Розв’язувати
 puzzle-daily = Задача дня
 puzzle-mistakes = З моїх партій
 puzzle-own = З твоєї партії
+puzzle-endings = Тренажер закінчень
 puzzle-grades = Складність
 puzzle-grade = Складність { $grade }
 puzzle-suited = Для мене

@@ -27,6 +27,7 @@ const deskMessages = ["desk", "desk-devices", "desk-roster", "tournament", "room
 const homeworkMessages = ["homework", "lessons", "puzzles", "exercise", "progress", "message"];
 const teachingMessages = [...homeworkMessages, "teaching", "belts", "worksheets"];
 const classMessages = [...deskMessages, "desk-class", "desk-club", "study"];
+const endingsMessages = ["endings", "puzzles", "exercise"];
 const cardMessages = [
   ...deskMessages,
   "desk-card",
@@ -81,6 +82,8 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
         "rulebook",
       ),
   ],
+  ["endings", () => withMessages(import("./screens/endings/EndingsScreen.svelte"), ...endingsMessages)],
+  ["ending", () => withMessages(import("./screens/endings/EndingScreen.svelte"), ...endingsMessages)],
   ["workshop", () => withMessages(import("./screens/workshop/WorkshopScreen.svelte"), "workshop", "message")],
   ["children", () => withMessages(import("./screens/children/ChildrenScreen.svelte"), "progress")],
   ["belt", () => withMessages(import("./screens/children/BeltScreen.svelte"), "belts")],

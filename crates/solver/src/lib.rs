@@ -7,9 +7,9 @@ mod autosave;
 mod board;
 mod bounds;
 mod cache;
-pub mod cyclic;
 #[cfg(feature = "native")]
 mod checkpoint;
+pub mod cyclic;
 pub mod endings;
 #[cfg(feature = "native")]
 mod file_format;

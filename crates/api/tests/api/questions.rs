@@ -53,7 +53,7 @@ fn a_solitaire_gets_hints() {
 
 #[test]
 fn a_game_with_nothing_to_prepare_is_ready() {
-    assert!(ask::<Preparation>(json!({"ask": "prepare", "game": "oware"})).ready);
+    assert!(ask::<Preparation>(json!({"ask": "prepare", "game": "toguz"})).ready);
 }
 
 #[test]

@@ -39,6 +39,34 @@ fn a_table_is_built_extended_listed_verified_and_removed() {
 }
 
 #[test]
+fn owares_table_is_built_verified_mended_and_solved_from() {
+    let home = Home::new();
+    home.text(&words("table build --game oware --seeds 5"));
+    assert_eq!(home.json(&["table", "list"])[0]["game"], "oware");
+    assert_says(&home.text(&["table", "verify"]), "oware: all 6,188 values");
+
+    let path = home.path().join("tables/oware/004.level");
+    let sound = fs::read(&path).unwrap();
+    let mut wrong = sound.clone();
+    wrong[128 + 3_001] ^= 8;
+    let checksum = xxhash_rust::xxh3::xxh3_64(&wrong[128..]);
+    wrong[16..24].copy_from_slice(&checksum.to_le_bytes());
+    for (bytes, fault) in [
+        (&wrong[..], "holds a wrong value"),
+        (&sound[..900], "is damaged"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        assert_says(&home.refusal(&["table", "verify"]), fault);
+    }
+
+    let solve = "solve --game oware --all-moves --position 0,0,1,0,2,1/1,0,1,0,0,0/21,21/s";
+    let solved = home.json(&words(solve));
+    assert_eq!(solved["moves"].as_object().unwrap().len(), 3);
+    assert!(fs::read(&path).unwrap() == sound);
+    assert_eq!(home.json(&["table", "list"])[0]["seeds"], 6);
+}
+
+#[test]
 fn a_bad_file_is_named_by_verify_and_rebuilt_by_solve() {
     let home = Home::new();
     home.text(&["table", "build", "--seeds", "8"]);
@@ -120,7 +148,9 @@ fn processes_that_share_a_home_leave_sound_files() {
 fn what_cannot_be_built_is_refused() {
     let home = Home::new();
     let refuses = |line, cause| assert_says(&home.refusal(&words(line)), cause);
-    refuses("table build --game oware", "has no tables");
+    refuses("table build --game toguz", "has no tables");
+    refuses("table build --game oware --seeds 25", "up to 24 seeds");
+    refuses("table build --game oware --memory 64M", "more --memory");
     refuses("table build --seeds 20 --memory 64M", "more --memory");
     refuses("table build --seeds 120", "fewer seeds");
     refuses("table verify --game classic", "no table yet");

@@ -4,6 +4,7 @@ mod checker;
 mod claims;
 mod coach;
 mod data;
+mod endings;
 mod fairness;
 mod levels;
 mod library;

@@ -181,7 +181,8 @@ impl Graph {
         for node in (0..self.len()).filter(is_open) {
             self.successors(node).for_each(|after| ways_in[after] += 1);
         }
-        let mut passed = Vec::from_iter((0..self.len()).filter(|it| is_open(it) && ways_in[*it] == 0));
+        let mut passed =
+            Vec::from_iter((0..self.len()).filter(|it| is_open(it) && ways_in[*it] == 0));
         while let Some(node) = passed.pop() {
             for after in self.successors(node).filter(is_open) {
                 ways_in[after] -= 1;

@@ -115,11 +115,7 @@ impl<'a> Question<'a> {
 
     /// The game on all the open nodes that `roots` lead to. `None` if one has a capture whose value
     /// the table leaves open.
-    pub async fn open_game(
-        &self,
-        roots: Vec<Node>,
-        budget: &mut Budget,
-    ) -> Option<FirstRepeat> {
+    pub async fn open_game(&self, roots: Vec<Node>, budget: &mut Budget) -> Option<FirstRepeat> {
         let mut is_whole = true;
         let expand = |board: Oware, mover, open: &mut Vec<Oware>| {
             pits_of(board.moves()).any(|pit| match board.play(pit) {

@@ -53,11 +53,15 @@ impl<const PITS: usize, const ACTIVE: usize> Kumalak<PITS, ACTIVE> {
     /// How well the move to this board does, having raised its player's lead by `gain`. An ending is
     /// mostly won by keeping seeds, and moves with which to wait.
     fn promise(self, gain: i32) -> i32 {
-        let [theirs, own] = self.pits().map(|row| {
-            let worth = |(pit, seeds): (usize, &u8)| i32::from(*seeds) * (2 * PITS - pit) as i32;
-            row.iter().enumerate().map(worth).sum::<i32>()
-        });
-        2 * PITS as i32 * gain + own - theirs
+        let worth = |(pit, seeds): (usize, &u8)| {
+            let (seeds, ahead) = (i32::from(*seeds), (PITS - 1 - pit) as i32);
+            // A heap spends in one move the steps that single seeds would take one by one.
+            let spent = (seeds - 1).min(ahead) * seeds.min(ahead + 1) / 2;
+            seeds * (2 + ahead) + 2 * seeds.min(1) - spent
+        };
+        let worth = |row: [u8; PITS]| row.iter().enumerate().map(worth).sum::<i32>();
+        let [theirs, own] = self.pits().map(worth);
+        8 * gain + own - theirs
     }
 
     fn node(self, need: i32, attacker_moves: bool) -> Node<Self> {
@@ -115,7 +119,9 @@ impl KumalakSearch {
         // A win visits no position twice, so only one that has occurred twice already can stop it.
         let earlier = line.boards.iter().rev().zip(0..).skip(1);
         let key = |(board, ago): (&Kumalak<PITS, ACTIVE>, usize)| {
-            board.node(need, attacker_moves == ago.is_multiple_of(2)).key
+            board
+                .node(need, attacker_moves == ago.is_multiple_of(2))
+                .key
         };
         let mut earlier: Vec<_> = earlier.map(key).collect();
         earlier.sort_unstable();

@@ -17,7 +17,8 @@ impl<P: Packed> QuietLine<P> {
     pub fn of(history: &History) -> Option<Self> {
         let (now, mover) = (history.position(), history.position().turn()?);
         let earlier = history.positions().iter().rev();
-        let quiet = earlier.take_while(|it| Player::BOTH.map(|p| it.store(p) == now.store(p)) == [true; 2]);
+        let quiet =
+            earlier.take_while(|it| Player::BOTH.map(|p| it.store(p) == now.store(p)) == [true; 2]);
         let mut boards: Vec<_> = quiet.filter_map(|it| Some(P::of(it, it.turn()?))).collect();
         boards.reverse();
         let lead = i32::from(now.store(mover)) - i32::from(now.store(mover.opponent()));

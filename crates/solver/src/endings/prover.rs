@@ -50,7 +50,10 @@ impl EndingGame {
             Self::Toguz => 162,
             Self::Bestemshe => 50,
         };
-        let (total, stores) = (position.total_seeds(), Player::BOTH.map(|it| position.store(it)));
+        let (total, stores) = (
+            position.total_seeds(),
+            Player::BOTH.map(|it| position.store(it)),
+        );
         (total / 2 == usual / 2).then(|| usize::from(total - stores[0] - stores[1]))
     }
 }
@@ -95,7 +98,12 @@ impl EndingProver {
     }
 
     /// Whether the mover's final lead is at least `lead`: after `mv`, which is legal, or at best.
-    pub async fn reaches(&mut self, history: &History, mv: Option<Move>, lead: i32) -> Option<bool> {
+    pub async fn reaches(
+        &mut self,
+        history: &History,
+        mv: Option<Move>,
+        lead: i32,
+    ) -> Option<bool> {
         fn line<P: Packed>(history: &History, mv: Option<Move>) -> Option<QuietLine<P>> {
             let line = QuietLine::of(history)?;
             Some(mv.map_or_else(|| line.clone(), |mv| line.after(usize::from(mv.pit()) - 1)))
@@ -131,7 +139,13 @@ impl EndingProver {
         self.takes(history)?;
         match self.game {
             EndingGame::Oware => sorted(history, |line, pit| {
-                history::liking(&self.table, line.board(), pit, line.share_for(lead), lead < 0)
+                history::liking(
+                    &self.table,
+                    line.board(),
+                    pit,
+                    line.share_for(lead),
+                    lead < 0,
+                )
             }),
             EndingGame::Toguz => sorted::<Toguz, _>(history, kumalak::liking),
             EndingGame::Bestemshe => sorted::<Bestemshe, _>(history, kumalak::liking),

@@ -83,6 +83,8 @@ fn settle_share(table: &OwareTable, open: &mut [(Oware, [usize; 2])], seeds: usi
             }
             winner.is_none()
         });
-        limit = limit.checked_mul(NEXT_TRY).expect("a small board is solved");
+        limit = limit
+            .checked_mul(NEXT_TRY)
+            .expect("a small board is solved");
     }
 }

@@ -24,7 +24,7 @@ use crate::{
 
 /// The levels up to this one have two planes. The first has the values, with cycles settled by a
 /// search, and the second the claims. In the higher levels one plane serves for both.
-pub(super) const SETTLED_SEEDS: usize = 11;
+pub(super) const SETTLED_SEEDS: usize = 13;
 
 pub(super) enum Level {
     Built(Buffer),

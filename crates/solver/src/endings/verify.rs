@@ -32,7 +32,10 @@ impl OwareTable {
     pub fn open_boards(&self, seeds: usize) -> usize {
         let values = &self.level(seeds).expect("the level is there").entries();
         let is_open = |entry: &&[u8; 2]| Entry(u16::from_le_bytes(**entry)).unclaimed() != 0;
-        values[..Self::boards_with(seeds)].iter().filter(is_open).count()
+        values[..Self::boards_with(seeds)]
+            .iter()
+            .filter(is_open)
+            .count()
     }
 
     /// Whether every entry of the level with `seeds` is right, given that the lower levels are.

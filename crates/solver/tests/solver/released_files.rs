@@ -5,6 +5,7 @@ use std::{path::Path, sync::Arc};
 
 use zerna_solver::{
     Board, Checkpoint, Prover, Resources, Simd, Solver, Table, TableFiles, Variant,
+    endings::OwareTable,
 };
 
 fn home() -> &'static Path {
@@ -17,6 +18,13 @@ fn a_released_level_holds_the_right_values() {
     let table = Table::new(variant);
     assert!(table.grow_to(2, Simd::best(), 1));
     TableFiles::new(home(), variant).load_next(&table).unwrap();
+    assert!(table.levels() == 4 && table.verify(3, 1));
+}
+
+#[test]
+fn a_released_level_of_oware_holds_the_right_values() {
+    let table = OwareTable::build(2, 1);
+    table.load(&OwareTable::files(home()), 3, false).unwrap();
     assert!(table.levels() == 4 && table.verify(3, 1));
 }
 

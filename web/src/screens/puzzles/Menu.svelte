@@ -37,6 +37,7 @@ const ways = $derived.by((): Tile[] => {
       title: t("puzzle-daily"),
       done: learner().daily === today(),
     },
+    { href: `#/endings?game=${game}`, picture: "finish", title: t("puzzle-endings") },
     ...(due ? [own] : []),
   ];
 });

@@ -91,7 +91,12 @@ pub fn run(args: Args) -> Result {
             game,
             seeds,
             machine,
-        } => build(&home, Subject::parse(&game)?, seeds.into(), &machine.settings()),
+        } => build(
+            &home,
+            Subject::parse(&game)?,
+            seeds.into(),
+            &machine.settings(),
+        ),
         Action::List { json } => list(&home, json),
         Action::Verify { game, machine } => {
             let subjects = match game {
@@ -284,7 +289,11 @@ fn verify(home: &Path, subject: Subject, settings: &Settings) -> Result {
     let mut is_right: Box<dyn FnMut(usize) -> std::result::Result<bool, Fault>> = match subject {
         Subject::Kalah(variant) => {
             let (files, table) = (&files, Table::new(variant));
-            Box::new(move |level| files.load_next(&table).map(|()| table.verify(level, threads)))
+            Box::new(move |level| {
+                files
+                    .load_next(&table)
+                    .map(|()| table.verify(level, threads))
+            })
         }
         Subject::Oware => {
             let (files, table, open) = (&files, OwareTable::default(), &mut open);

@@ -50,7 +50,7 @@ const SOLVING: Effort = Effort {
     nodes: u64::MAX,
 };
 /// What a proof remembers while someone plays.
-const PLAYING_MEMORY: usize = 64 << 20;
+const PLAYING_MEMORY: usize = (if cfg!(feature = "native") { 128 } else { 20 }) << 20;
 /// The most seeds whose table is built for the sake of one solve.
 const SOLVING_SEEDS: usize = 20;
 /// The time that a solve is given besides its own, to build that table.
@@ -104,13 +104,20 @@ impl Endings {
     async fn solve(self, history: History, question: Question, report: SharedReport<Analysis>) {
         let (game, seeds) = ending_of(history.position()).expect("it was taken");
         let memory = (self.tables.settings.memory).map_or(SOLVE_MEMORY, |bytes| bytes / 2);
-        let built = if seeds <= SOLVING_SEEDS { seeds } else { SMALL_SEEDS };
+        let built = if seeds <= SOLVING_SEEDS {
+            seeds
+        } else {
+            SMALL_SEEDS
+        };
         while game == EndingGame::Oware && self.tables.step(built, seeds) {
             pause().await;
         }
         report.lock().memory = memory as u64;
         let mut prover = self.prover(game, memory, SOLVING);
-        if prove(&mut prover, &history, question, &report).await.is_some() {
+        if prove(&mut prover, &history, question, &report)
+            .await
+            .is_some()
+        {
             return;
         }
         drop(prover);
@@ -184,11 +191,15 @@ impl ExactSolver for Endings {
             _ => seeds <= SOON.seeds,
         };
         let (endings, history) = is_soon.then(|| (self.clone(), history.clone()))?;
-        Some(coroutine(nothing_proved(), None, move |report| async move {
-            endings.make_ready(game, seeds).await;
-            let mut prover = endings.prover(game, PLAYING_MEMORY, SOON);
-            prove(&mut prover, &history, question, &report).await;
-        }))
+        Some(coroutine(
+            nothing_proved(),
+            None,
+            move |report| async move {
+                endings.make_ready(game, seeds).await;
+                let mut prover = endings.prover(game, PLAYING_MEMORY, SOON);
+                prove(&mut prover, &history, question, &report).await;
+            },
+        ))
     }
 
     fn estimate(&self, _: &Position, _: u64) -> Option<Job<f64>> {

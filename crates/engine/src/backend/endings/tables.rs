@@ -14,7 +14,7 @@ use crate::{
     coroutine::{coroutine, pause},
 };
 
-/// The table that play builds for itself: 8 MB, in under a second.
+/// The table that play builds for itself: 11 MB, in under a second.
 pub(super) const SMALL_SEEDS: usize = 12;
 
 pub(super) struct Tables {
