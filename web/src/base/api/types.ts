@@ -46,7 +46,7 @@ finished: boolean, };
 /**
  * The type of the answer to each question, by its `ask`.
  */
-export type Answers = { catalogue: Catalogue, entry: GameEntry, status: Status, start: View, library: Array<LibraryGame>, view: View, play: Played, best: Best, hint: Hint, prepare: Preparation, setUp: View, lostPits: Array<Array<Mark>>, advise: Advice, analyse: Analysis, refute: Refutation, review: Review, rulebook: Rulebook, puzzles: Array<Puzzle>, puzzleFrom: Puzzle | null, fairStarts: Array<FairStart>, fairness: Fairness, read: Records, write: Written, design: Design, readDesign: Design, readTrees: Trees, writeTrees: Written, };
+export type Answers = { catalogue: Catalogue, entry: GameEntry, status: Status, start: View, library: Array<LibraryGame>, view: View, play: Played, best: Best, hint: Hint, wonEnding: Line | null, endingMove: EndingMove | null, prepare: Preparation, setUp: View, lostPits: Array<Array<Mark>>, advise: Advice, analyse: Analysis, refute: Refutation, review: Review, rulebook: Rulebook, puzzles: Array<Puzzle>, puzzleFrom: Puzzle | null, fairStarts: Array<FairStart>, fairness: Fairness, read: Records, write: Written, design: Design, readDesign: Design, readTrees: Trees, writeTrees: Written, };
 
 /**
  * An argument of a `Message`. One that is itself a message is translated first.
@@ -196,6 +196,23 @@ values: TermValues,
  * ranges, only examples.
  */
 offered: Array<SettingValue>, };
+
+/**
+ * A perfect move in an ending.
+ */
+export type EndingMove = {
+/**
+ * The move. In a lost game it gives up the fewest seeds.
+ */
+move: string,
+/**
+ * Its pit.
+ */
+hole: number,
+/**
+ * The mover's proved result: 1 for a win, 0 for a draw, or −1.
+ */
+value: number, };
 
 /**
  * How a game usually ends.
@@ -1003,6 +1020,22 @@ seed: number,
  * Think for this long at most, in place of the level's own limit.
  */
 timeMs?: number | null, } | { "ask": "hint",
+/**
+ * The game so far.
+ */
+line: Line, } | { "ask": "wonEnding",
+/**
+ * The game.
+ */
+game: string,
+/**
+ * The seeds on the board, from 4 to 12.
+ */
+seeds: number,
+/**
+ * The same seed gives the same ending.
+ */
+seed: number, } | { "ask": "endingMove",
 /**
  * The game so far.
  */
