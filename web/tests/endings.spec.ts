@@ -9,7 +9,7 @@ test("a won ending is played out against a perfect defence", bothEditions, async
   await page.goto("#/ending/oware?seeds=4&number=1");
   await awaitsTouch(page);
   await expectAccessible(page);
-  const start = await position(page);
+  const start = (await position(page)) ?? "";
   const line: Line = { game: "oware", start, moves: [] };
   expect(await ask({ ask: "wonEnding", game: "oware", seeds: 4, seed: 1 })).toEqual(line);
 
@@ -24,7 +24,7 @@ test("a won ending is played out against a perfect defence", bothEditions, async
   const main = page.locator("main");
   while ((await main.getAttribute("data-waits")) !== "button") {
     await button(page, "Hint").tap();
-    const before = await position(page);
+    const before = (await position(page)) ?? "";
     await (await pointedAt(page)).tap();
     await expect(main).not.toHaveAttribute("data-position", before);
     await expect(main).toHaveAttribute("data-waits");

@@ -10,15 +10,18 @@ const SLICE: u64 = 1_000;
 pub(super) struct Budget {
     pub spent: u64,
     pub limit: u64,
+    /// The most bytes that a search may hold.
+    pub memory: usize,
     next_pause: u64,
 }
 
 impl Budget {
-    pub fn new(limit: u64) -> Self {
+    pub fn new(limit: u64, memory: usize) -> Self {
         let (spent, next_pause) = (0, SLICE);
         Self {
             spent,
             limit,
+            memory,
             next_pause,
         }
     }

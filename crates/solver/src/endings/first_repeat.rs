@@ -9,12 +9,8 @@ use super::{
 };
 
 const INFINITE: u32 = u32::MAX / 16;
-/// The most lines that a search holds, of 20 bytes each.
-const MOST_LINES: usize = if cfg!(feature = "native") {
-    12_000_000
-} else {
-    1_000_000
-};
+/// What a line takes at worst, while their list doubles.
+const LINE_BYTES: usize = 3 * size_of::<Line>();
 /// The nodes of an attractor that take as long as one of the budget's.
 const WORK_PER_NODE: u64 = 4;
 
@@ -104,7 +100,7 @@ impl FirstRepeat {
         self.lines = vec![self.leaf(node, [true; 2])];
         let mut frames = vec![self.enter(0, [INFINITE; 2], [true; 2])];
         while let Some(frame) = frames.last() {
-            if self.pay(budget).await.is_none() || self.lines.len() > MOST_LINES {
+            if self.pay(budget).await.is_none() || self.lines.len() > budget.memory / LINE_BYTES {
                 self.graph.take_back(mark);
                 return None;
             }

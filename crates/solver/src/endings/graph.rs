@@ -90,12 +90,8 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// The most nodes, which take about 150 bytes each while they are explored.
-    const MOST_NODES: usize = if cfg!(feature = "native") {
-        3_000_000
-    } else {
-        400_000
-    };
+    /// What a node takes at worst, while the graph is explored.
+    const NODE_BYTES: usize = 200;
 
     /// All that can be reached from `roots`, which are its first nodes, with each node's position
     /// and mover. `expand` says whether the mover wins at once, and if not lists the positions, with
@@ -110,7 +106,7 @@ impl Graph {
         let (starts, ends) = (vec![0], Vec::new());
         let mut successors = Edges { starts, ends };
         while let Some(&(position, mover)) = nodes.get(states.len()) {
-            (nodes.len() <= Self::MOST_NODES).then_some(())?;
+            (nodes.len() <= budget.memory / Self::NODE_BYTES).then_some(())?;
             budget.spend(2).await?;
             next.clear();
             if expand(position, mover, &mut next) {

@@ -88,19 +88,15 @@ pub(super) fn liking<const PITS: usize, const ACTIVE: usize>(
 }
 
 /// What searches have proved, for one game.
+#[derive(Default)]
 pub(super) struct KumalakSearch {
     known: FastMap<u64, Known>,
-    most_entries: usize,
     has_assumed_wrongly: bool,
 }
 
 impl KumalakSearch {
-    pub fn new(memory: usize) -> Self {
-        Self {
-            known: FastMap::default(),
-            most_entries: memory / ENTRY_BYTES,
-            has_assumed_wrongly: false,
-        }
+    fn is_full(&self, budget: &Budget) -> bool {
+        self.known.len() > budget.memory / ENTRY_BYTES
     }
 
     /// Whether the mover's final lead is at least `lead`, a draw by repetition counting as none.
@@ -141,7 +137,7 @@ impl KumalakSearch {
                 break is_forced;
             }
         };
-        if !drawn.is_empty() || self.known.len() > self.most_entries {
+        if !drawn.is_empty() || self.is_full(budget) {
             self.known.clear();
         }
         Some(is_forced? == attacker_moves)
@@ -174,7 +170,7 @@ impl KumalakSearch {
             let (_, node) = moves.pop().expect("an open frame has a move left");
             let mut result = self.look_up(node, drawn);
             if result.is_none() {
-                if budget.spend(4).await.is_none() || self.known.len() > self.most_entries {
+                if budget.spend(4).await.is_none() || self.is_full(budget) {
                     for frame in frames {
                         self.leave(&frame, None);
                     }

@@ -73,8 +73,8 @@ impl EndingProver {
         Self {
             game,
             table,
-            search: KumalakSearch::new(memory),
-            budget: Budget::new(nodes),
+            search: KumalakSearch::default(),
+            budget: Budget::new(nodes, memory),
         }
     }
 

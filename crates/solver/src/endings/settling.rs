@@ -60,7 +60,7 @@ fn settle_share(table: &OwareTable, open: &mut [(Oware, [usize; 2])], seeds: usi
         }
     }
     let boards = roots.iter().map(|it| (open[it.0].0, it.1)).collect();
-    let opened = finish(question.open_game(boards, &mut Budget::new(u64::MAX)));
+    let opened = finish(question.open_game(boards, &mut Budget::new(u64::MAX, usize::MAX)));
     let mut game = opened.expect("the lower levels are settled");
     let mut left = Vec::new();
     for (node, &(index, mover)) in roots.iter().enumerate() {
@@ -74,7 +74,7 @@ fn settle_share(table: &OwareTable, open: &mut [(Oware, [usize; 2])], seeds: usi
     while !left.is_empty() {
         left.retain(|&node| {
             let (index, mover) = roots[node];
-            let winner = finish(game.solve(node, &mut Budget::new(limit)));
+            let winner = finish(game.solve(node, &mut Budget::new(limit, usize::MAX)));
             let [least, most] = &mut open[index].1;
             match winner {
                 Some(winner) if winner == mover => *least = needs[mover].max(*least),

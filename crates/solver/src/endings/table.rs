@@ -78,11 +78,16 @@ impl OwareTable {
         2 * planes * Self::boards_with(seeds) as u64
     }
 
+    /// The bytes of all levels up to `seeds`.
+    pub fn bytes_up_to(seeds: usize) -> u64 {
+        (0..=seeds).map(Self::level_bytes).sum()
+    }
+
     /// The most memory that building the levels up to `seeds` takes, they included.
     pub fn building_bytes(seeds: usize) -> u64 {
         // Two levels may be under way, with a counter for each board and their frontiers.
         let scratch = 3 * (Self::boards_with(seeds) + Self::boards_with(seeds.max(1) - 1));
-        (0..=seeds).map(Self::level_bytes).sum::<u64>() + scratch as u64
+        Self::bytes_up_to(seeds) + scratch as u64
     }
 
     /// The table holds the boards with fewer seeds than this.

@@ -90,6 +90,7 @@ impl Endings {
     }
 
     fn prover(&self, game: EndingGame, memory: usize, effort: Effort) -> EndingProver {
+        let memory = memory.min(self.tables.spare_memory().unwrap_or(usize::MAX));
         EndingProver::new(game, self.oware_table(), memory, effort.nodes)
     }
 
@@ -103,7 +104,6 @@ impl Endings {
     /// A proof by the table or the ending's own search, and failing that by the general search.
     async fn solve(self, history: History, question: Question, report: SharedReport<Analysis>) {
         let (game, seeds) = ending_of(history.position()).expect("it was taken");
-        let memory = (self.tables.settings.memory).map_or(SOLVE_MEMORY, |bytes| bytes / 2);
         let built = if seeds <= SOLVING_SEEDS {
             seeds
         } else {
@@ -112,6 +112,7 @@ impl Endings {
         while game == EndingGame::Oware && self.tables.step(built, seeds) {
             pause().await;
         }
+        let memory = self.tables.spare_memory().unwrap_or(SOLVE_MEMORY);
         report.lock().memory = memory as u64;
         let mut prover = self.prover(game, memory, SOLVING);
         if prove(&mut prover, &history, question, &report)

@@ -18,7 +18,7 @@ use crate::{
 pub(super) const SMALL_SEEDS: usize = 12;
 
 pub(super) struct Tables {
-    pub settings: Settings,
+    settings: Settings,
     oware: OnceLock<Arc<OwareTable>>,
     keeper: Mutex<Option<Box<Keeper>>>,
     warnings: Mutex<Vec<Warning>>,
@@ -48,7 +48,7 @@ impl Keeper {
             autosave: OwareAutosave::new(&resources),
             most_built: most(OwareTable::building_bytes),
             #[cfg(feature = "native")]
-            most_loaded: most(|seeds| (0..=seeds).map(OwareTable::level_bytes).sum()),
+            most_loaded: most(OwareTable::bytes_up_to),
         }
     }
 
@@ -75,6 +75,12 @@ impl Tables {
 
     pub fn oware(&self) -> &Arc<OwareTable> {
         self.oware.get_or_init(Arc::default)
+    }
+
+    /// Half of what the table leaves of the caller's limit, if there is one.
+    pub fn spare_memory(&self) -> Option<usize> {
+        let table = OwareTable::bytes_up_to(self.oware().levels().saturating_sub(1));
+        Some(self.settings.memory?.saturating_sub(table as usize) / 2)
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
