@@ -1,26 +1,23 @@
-//! How far exact endings reach in real play: `endings GAME GAMES [SECONDS]`.
+//! How far exact endings reach in real play: `endings GAME GAMES [NODES]`.
 //!
 //! Level 6 plays itself. The first position of each game with so few seeds on the board, that no
 //! store has decided, is solved with the game's history and with every move, on one thread.
+//! Oware's table is read from `ZERNA_HOME`, where `zerna table build` must have put it.
 
-use std::{
-    env,
-    error::Error,
-    time::{Duration, Instant},
-};
+use std::{env, error::Error, time::Instant};
 
 use zerna_engine::{Engine, Level, Settings};
 use zerna_rules::{Game, History, Player};
 
-const SEEDS: [u16; 7] = [8, 12, 14, 16, 20, 24, 30];
+const SEEDS: [u16; 5] = [8, 12, 16, 20, 24];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let [game, games, seconds @ ..] = &arguments[..] else {
-        return Err("usage: endings GAME GAMES [SECONDS]".into());
+    let [game, games, limit @ ..] = &arguments[..] else {
+        return Err("usage: endings GAME GAMES [NODES]".into());
     };
     let (game, games): (Game, u64) = (game.parse()?, games.parse()?);
-    let time = Duration::from_secs_f64(seconds.first().map_or(Ok(1.0), |it| it.parse())?);
+    let limit: u64 = limit.first().map_or(Ok(4_000_000), |it| it.parse())?;
     let mut settings = Settings::default();
     (settings.home, settings.threads) = (env::var_os("ZERNA_HOME").map(Into::into), Some(1));
     let engine = Engine::new(settings);
@@ -30,8 +27,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for seeds in SEEDS {
         let (mut nodes, mut times, mut solved) = (Vec::new(), Vec::new(), 0);
         for ending in played.iter().filter_map(|it| first_with(it, seeds)) {
-            let (began, job) = (Instant::now(), engine.solve(&ending, true)?);
-            let analysis = job.with_time(time).finish(|| true).ok_or("cancelled")?;
+            let (began, mut job) = (Instant::now(), engine.solve(&ending, true)?);
+            job.work(limit);
+            let analysis = job.report();
             solved += usize::from(analysis.solution.is_some());
             nodes.push(analysis.nodes);
             times.push(began.elapsed().as_secs_f64() * 1e3);

@@ -1,9 +1,15 @@
 //! A whole solution, out of questions about the final lead.
 
+use std::{future::poll_fn, pin::pin};
+
 use zerna_rules::{History, Move};
 use zerna_solver::endings::EndingProver;
 
-use crate::{Analysis, Bounds, Solution, backend::Question, coroutine::SharedReport};
+use crate::{
+    Analysis, Bounds, Solution,
+    backend::Question,
+    coroutine::{SLICE, SharedReport},
+};
 
 /// 1, 0 or −1 for the mover: after `mv`, or at best.
 pub(super) async fn verdict(
@@ -26,7 +32,15 @@ pub(super) async fn prove(
     question: Question,
     report: &SharedReport<Analysis>,
 ) -> Option<()> {
-    let answered = answer(prover, history, question, report).await;
+    let answered = {
+        let mut answering = pin!(answer(prover, history, question, report));
+        // The prover cannot be asked while it works, but it pauses once in every slice.
+        poll_fn(|context| {
+            report.lock().nodes += SLICE;
+            answering.as_mut().poll(context)
+        })
+        .await
+    };
     report.lock().nodes = prover.nodes();
     answered
 }
@@ -48,8 +62,7 @@ async fn answer(
                 true => bounds.low = value,
                 false => bounds.high = value - 1,
             }
-            let mut report = report.lock();
-            (report.bounds, report.nodes) = (bounds, prover.nodes());
+            report.lock().bounds = bounds;
         }
     }
     if matches!(question, Question::AtLeast(_) | Question::Value) {
