@@ -217,10 +217,13 @@ impl KumalakSearch {
             match self.look_up(after, drawn) {
                 Some(is_forced) if is_forced == node.attacker_moves => return Some(is_forced),
                 Some(_) => {}
-                None => moves.push((board.promise(gain), after)),
+                None => {
+                    let promise = board.promise(gain);
+                    let below = moves[first..].partition_point(|it| it.0 <= promise);
+                    moves.insert(first + below, (promise, after));
+                }
             }
         }
-        moves[first..].sort_by_key(|(promise, _)| *promise);
         (moves.len() == first).then_some(!node.attacker_moves)
     }
 

@@ -1,6 +1,6 @@
 //! Questions about the final lead in an ending, whichever of the three games it is from.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::Arc;
 
 use zerna_rules::{Game, History, Move, Player, Position};
 
@@ -132,9 +132,14 @@ impl EndingProver {
             liking: impl Fn(&QuietLine<P>, usize) -> K,
         ) -> Option<Vec<Move>> {
             let line = QuietLine::<P>::of(history)?;
-            let mut pits: Vec<_> = pits_of(line.board().moves()).collect();
-            pits.sort_by_key(|pit| Reverse(liking(&line, *pit)));
-            Some(pits.iter().map(|pit| Move::new(*pit as u8 + 1)).collect())
+            let mut moves: Vec<(K, Move)> = Vec::new();
+            // Inserting takes far less code than a sort, which the travel edition must download.
+            for pit in pits_of(line.board().moves()) {
+                let liking = liking(&line, pit);
+                let place = moves.partition_point(|it| it.0 >= liking);
+                moves.insert(place, (liking, Move::new(pit as u8 + 1)));
+            }
+            Some(moves.into_iter().map(|(_, mv)| mv).collect())
         }
         self.takes(history)?;
         match self.game {

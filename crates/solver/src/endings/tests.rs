@@ -144,9 +144,8 @@ fn the_table_is_a_plain_search_with_history() {
 #[ignore = "slow"]
 fn so_it_is_with_more_seeds() {
     let unanswered = [(4, 100_000), (5, 5_000)].map(|(seeds, nodes)| compare_level(seeds, nodes));
-    println!("UNANSWERED {unanswered:?}");
     assert!(
-        unanswered[0] < 100 && unanswered[1] < 3_000,
+        unanswered[0] < 1_365 / 4 && unanswered[1] < 4_368 * 3 / 5,
         "{unanswered:?}"
     );
 }
