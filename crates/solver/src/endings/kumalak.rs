@@ -53,11 +53,15 @@ impl<const PITS: usize, const ACTIVE: usize> Kumalak<PITS, ACTIVE> {
     /// How well the move to this board does, having raised its player's lead by `gain`. An ending is
     /// mostly won by keeping seeds, and moves with which to wait.
     fn promise(self, gain: i32) -> i32 {
-        let [theirs, own] = self.pits().map(|row| {
-            let worth = |(pit, seeds): (usize, &u8)| i32::from(*seeds) * (2 * PITS - pit) as i32;
-            row.iter().enumerate().map(worth).sum::<i32>()
-        });
-        2 * PITS as i32 * gain + own - theirs
+        let worth = |(pit, seeds): (usize, &u8)| {
+            let (seeds, ahead) = (i32::from(*seeds), (PITS - 1 - pit) as i32);
+            // A heap spends in one move the steps that single seeds would take one by one.
+            let spent = (seeds - 1).min(ahead) * seeds.min(ahead + 1) / 2;
+            seeds * (2 + ahead) + 2 * seeds.min(1) - spent
+        };
+        let worth = |row: [u8; PITS]| row.iter().enumerate().map(worth).sum::<i32>();
+        let [theirs, own] = self.pits().map(worth);
+        8 * gain + own - theirs
     }
 
     fn node(self, need: i32, attacker_moves: bool) -> Node<Self> {
@@ -84,19 +88,15 @@ pub(super) fn liking<const PITS: usize, const ACTIVE: usize>(
 }
 
 /// What searches have proved, for one game.
+#[derive(Default)]
 pub(super) struct KumalakSearch {
     known: FastMap<u64, Known>,
-    most_entries: usize,
     has_assumed_wrongly: bool,
 }
 
 impl KumalakSearch {
-    pub fn new(memory: usize) -> Self {
-        Self {
-            known: FastMap::default(),
-            most_entries: memory / ENTRY_BYTES,
-            has_assumed_wrongly: false,
-        }
+    fn is_full(&self, budget: &Budget) -> bool {
+        self.known.len() > budget.memory / ENTRY_BYTES
     }
 
     /// Whether the mover's final lead is at least `lead`, a draw by repetition counting as none.
@@ -137,7 +137,7 @@ impl KumalakSearch {
                 break is_forced;
             }
         };
-        if !drawn.is_empty() || self.known.len() > self.most_entries {
+        if !drawn.is_empty() || self.is_full(budget) {
             self.known.clear();
         }
         Some(is_forced? == attacker_moves)
@@ -170,7 +170,7 @@ impl KumalakSearch {
             let (_, node) = moves.pop().expect("an open frame has a move left");
             let mut result = self.look_up(node, drawn);
             if result.is_none() {
-                if budget.spend(4).await.is_none() || self.known.len() > self.most_entries {
+                if budget.spend(4).await.is_none() || self.is_full(budget) {
                     for frame in frames {
                         self.leave(&frame, None);
                     }
@@ -217,10 +217,13 @@ impl KumalakSearch {
             match self.look_up(after, drawn) {
                 Some(is_forced) if is_forced == node.attacker_moves => return Some(is_forced),
                 Some(_) => {}
-                None => moves.push((board.promise(gain), after)),
+                None => {
+                    let promise = board.promise(gain);
+                    let below = moves[first..].partition_point(|it| it.0 <= promise);
+                    moves.insert(first + below, (promise, after));
+                }
             }
         }
-        moves[first..].sort_by_key(|(promise, _)| *promise);
         (moves.len() == first).then_some(!node.attacker_moves)
     }
 

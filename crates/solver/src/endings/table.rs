@@ -24,7 +24,7 @@ use crate::{
 
 /// The levels up to this one have two planes. The first has the values, with cycles settled by a
 /// search, and the second the claims. In the higher levels one plane serves for both.
-pub(super) const SETTLED_SEEDS: usize = 11;
+pub(super) const SETTLED_SEEDS: usize = 13;
 
 pub(super) enum Level {
     Built(Buffer),
@@ -78,11 +78,16 @@ impl OwareTable {
         2 * planes * Self::boards_with(seeds) as u64
     }
 
+    /// The bytes of all levels up to `seeds`.
+    pub fn bytes_up_to(seeds: usize) -> u64 {
+        (0..=seeds).map(Self::level_bytes).sum()
+    }
+
     /// The most memory that building the levels up to `seeds` takes, they included.
     pub fn building_bytes(seeds: usize) -> u64 {
         // Two levels may be under way, with a counter for each board and their frontiers.
         let scratch = 3 * (Self::boards_with(seeds) + Self::boards_with(seeds.max(1) - 1));
-        (0..=seeds).map(Self::level_bytes).sum::<u64>() + scratch as u64
+        Self::bytes_up_to(seeds) + scratch as u64
     }
 
     /// The table holds the boards with fewer seeds than this.
