@@ -121,7 +121,7 @@ fn texts(moves: &[Move]) -> Vec<String> {
     moves.iter().map(ToString::to_string).collect()
 }
 
-fn value(position: &Position, value: coach::Value) -> wire::Value {
+pub(crate) fn value(position: &Position, value: coach::Value) -> wire::Value {
     let game = position.game();
     wire::Value {
         seeds: value.seeds(),

@@ -15,6 +15,8 @@
 
 #![warn(clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
+mod archive;
+mod best_lines;
 mod board;
 mod catalogue;
 mod coach;
@@ -28,6 +30,7 @@ mod message;
 mod play;
 mod records;
 mod rulebook;
+mod sessions;
 mod set_up;
 mod sowing;
 mod thinking;
@@ -50,12 +53,14 @@ use zerna_engine::Engine;
 /// Answers questions. One serves any number of threads.
 pub struct Api {
     engine: Arc<Engine>,
+    sessions: sessions::Sessions,
 }
 
 impl Api {
     /// Answers with `engine`'s help.
     pub fn new(engine: Arc<Engine>) -> Self {
-        Self { engine }
+        let sessions = Default::default();
+        Self { engine, sessions }
     }
 
     /// Checks a question and begins to answer it. Any thinking is left to [`Reply::advance`].
@@ -168,6 +173,34 @@ impl Api {
             Question::Analyse { line, time_ms } => {
                 coach::analyse(engine, &line.history()?, time_ms)?
             }
+            Question::BestLines {
+                line,
+                count,
+                session,
+                time_ms,
+                asker,
+            } => {
+                let search = sessions::Search::new(line.history()?, count)?;
+                let job = self.sessions.resume(engine, &session, asker, &search)?;
+                best_lines::think_on(job, search.history, time_ms)
+            }
+            Question::EndSession { session } => {
+                self.sessions.end(&session);
+                Reply::ready(Answer::Nothing)
+            }
+            Question::Encoding { source } => {
+                Reply::ready(Answer::Encoding(archive::encoding(source)?))
+            }
+            Question::Index {
+                text,
+                first_line,
+                is_last,
+            } => Reply::ready(Answer::Indexed(
+                archive::index(&text, first_line, is_last)?.into(),
+            )),
+            Question::PositionKeys { line } => Reply::ready(Answer::PositionKeys(
+                archive::keys(&line.history()?).collect(),
+            )),
             Question::Refute { line, r#move } => coach::refute(engine, &line.history()?, &r#move)?,
             Question::Review { line, up_to } => coach::review(engine, line.history()?, up_to),
             Question::Fairness { game, time_ms } => {
@@ -266,6 +299,7 @@ impl Question {
                 | Self::Prepare { .. }
                 | Self::Advise { .. }
                 | Self::Analyse { .. }
+                | Self::BestLines { .. }
                 | Self::Refute { .. }
                 | Self::Fairness { .. }
                 | Self::Review { .. }

@@ -57,6 +57,33 @@ pub(crate) fn read_trees(source: Source) -> Result<Trees, Message> {
     })
 }
 
+pub(crate) fn bytes_of(source: Source) -> Result<Vec<u8>, Message> {
+    let bytes = match source {
+        Source::Text(text) => text.into_bytes(),
+        Source::Base64(text) => BASE64_STANDARD.decode(text).map_err(malformed)?,
+    };
+    check_size(&bytes)?;
+    Ok(bytes)
+}
+
+pub(crate) fn check_size(bytes: &[u8]) -> Result<(), Message> {
+    let max = LIMITS.record_bytes as usize;
+    limits::check_bytes(bytes.len(), max, "api-record-too-large")
+}
+
+/// Adds each of `warnings` whose kind is not among the `doubts` yet.
+pub(crate) fn add_new_kinds(doubts: &mut Vec<Fault>, warnings: Vec<Fault>) {
+    for warning in warnings {
+        let kind = discriminant(&warning.error);
+        if doubts
+            .iter()
+            .all(|other| discriminant(&other.error) != kind)
+        {
+            doubts.push(warning);
+        }
+    }
+}
+
 struct File<T> {
     games: Vec<T>,
     faults: Vec<Message>,
@@ -69,24 +96,11 @@ impl<T> File<T> {
         entries: fn(&str) -> Box<dyn Iterator<Item = Entry> + '_>,
         to_wire: fn(Record) -> T,
     ) -> Result<Self, Message> {
-        let bytes = match source {
-            Source::Text(text) => text.into_bytes(),
-            Source::Base64(text) => BASE64_STANDARD.decode(text).map_err(malformed)?,
-        };
-        let max = LIMITS.record_bytes as usize;
-        limits::check_bytes(bytes.len(), max, "api-record-too-large")?;
+        let bytes = bytes_of(source)?;
         let (mut games, mut faults, mut doubts) = (Vec::new(), Vec::new(), Vec::<Fault>::new());
         for (entry, count) in entries(&record::decode(&bytes)?).zip(1..) {
             limits::check(count, LIMITS.records, "api-too-many-records")?;
-            for warning in entry.warnings {
-                let kind = discriminant(&warning.error);
-                if doubts
-                    .iter()
-                    .all(|other| discriminant(&other.error) != kind)
-                {
-                    doubts.push(warning);
-                }
-            }
+            add_new_kinds(&mut doubts, entry.warnings);
             match entry.fault {
                 None => games.push(to_wire(with_result_tags(entry.record))),
                 Some(fault) => faults.push(fault.into()),

@@ -12,15 +12,7 @@ pub(crate) fn view(history: &History) -> View {
     let (game, position) = (history.game(), history.position());
     let board = Board::of(game);
     let (legal, illegal) = pits_by_legality(&board, history);
-    let made = |(mv, before): (&Move, &Position)| {
-        let by = before.turn()?;
-        Some(MadeMove {
-            r#move: mv.to_string(),
-            by: by.into(),
-            hole: board.source(*mv, by),
-            hidden: before.hides_move().then_some(true),
-        })
-    };
+    let made = |(mv, before): (&Move, &Position)| made_move(&board, *mv, before);
     let score = |&player: &Player| match board.has_reserve() {
         true => 0,
         false => u32::from(position.score(player)),
@@ -51,6 +43,17 @@ pub(crate) fn view(history: &History) -> View {
             false => Vec::new(),
         },
     }
+}
+
+/// `None` if the game was over before it.
+pub(crate) fn made_move(board: &Board, mv: Move, before: &Position) -> Option<MadeMove> {
+    let by = before.turn()?;
+    Some(MadeMove {
+        r#move: mv.to_string(),
+        by: by.into(),
+        hole: board.source(mv, by),
+        hidden: before.hides_move().then_some(true),
+    })
 }
 
 fn pits_by_legality(board: &Board, history: &History) -> (Vec<LegalPit>, Vec<IllegalPit>) {

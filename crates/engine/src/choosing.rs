@@ -42,12 +42,23 @@ impl Choosing {
     }
 
     pub fn new(history: &History, skill: Skill, seed: u64, backends: Backends) -> Self {
+        Self::within(MEMORY, history, skill, seed, backends)
+    }
+
+    /// With a cache of at most `memory` bytes.
+    pub fn within(
+        memory: usize,
+        history: &History,
+        skill: Skill,
+        seed: u64,
+        backends: Backends,
+    ) -> Self {
         let (game, position) = (history.game(), history.position());
         let aim = match game.players().len() {
             1 => Aim::Proof,
             _ => Aim::Play,
         };
-        let search = Search::new(history, aim, MEMORY, backends);
+        let search = Search::new(history, aim, memory, backends);
         let root = Root::new(&search, Window::FULL, skill.depth);
         Self {
             search,
@@ -79,7 +90,9 @@ impl Task for Choosing {
         let until = until.min(self.skill.nodes);
         while !self.is_finished() && self.search.nodes() < until {
             if self.root.step(&mut self.search, until) {
-                self.is_settled = self.search.nodes() >= LEAST_NODES && self.report().exact;
+                self.is_settled = self.search.nodes() >= LEAST_NODES
+                    && self.report().exact
+                    && self.root.are_rival_lines_proved(self.kind);
             }
         }
         self.is_finished()
@@ -101,12 +114,10 @@ impl Task for Choosing {
         }
     }
 
-    #[cfg(feature = "native")]
     fn configure(&mut self, options: crate::SearchOptions) {
         self.root.configure(options);
     }
 
-    #[cfg(feature = "native")]
     fn search_info(&self) -> Option<crate::SearchInfo> {
         Some(self.root.info(&self.search))
     }

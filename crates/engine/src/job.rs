@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-#[cfg(feature = "native")]
 use crate::{SearchInfo, SearchOptions};
 
 /// The work behind a [`Job`].
@@ -19,11 +18,9 @@ pub(crate) trait Task: Send {
     fn use_all_time(&mut self) {}
 
     /// Called before any work. A task that has a `search_info` must obey it.
-    #[cfg(feature = "native")]
     fn configure(&mut self, _: SearchOptions) {}
 
     /// How far a search for a move has come; `None` if it does not go by depth.
-    #[cfg(feature = "native")]
     fn search_info(&self) -> Option<SearchInfo> {
         None
     }
@@ -90,7 +87,6 @@ impl<T> Job<T> {
 
     /// Sets the depth and the lines of a search for a move, before any work is done. A job with no
     /// [`search_info`](Self::search_info) takes no notice.
-    #[cfg(feature = "native")]
     #[doc(hidden)]
     pub fn with_options(mut self, options: SearchOptions) -> Self {
         self.task.configure(options);
@@ -98,7 +94,6 @@ impl<T> Job<T> {
     }
 
     /// How far a search for a move has come; `None` if it does not go by depth.
-    #[cfg(feature = "native")]
     #[doc(hidden)]
     pub fn search_info(&self) -> Option<SearchInfo> {
         self.task.search_info()

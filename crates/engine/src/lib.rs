@@ -32,7 +32,6 @@ mod noise;
 mod options;
 mod report;
 mod search;
-#[cfg(feature = "native")]
 mod search_info;
 mod settings;
 mod solving;
@@ -45,7 +44,6 @@ pub use hinting::Hint;
 pub use job::Job;
 pub use level::Level;
 pub use report::{Analysis, Bounds, Choice, Preparation, Solution};
-#[cfg(feature = "native")]
 #[doc(hidden)]
 pub use search_info::{SearchInfo, SearchOptions, Variation};
 pub use settings::Settings;

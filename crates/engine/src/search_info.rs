@@ -1,4 +1,4 @@
-//! What a search for a move can be asked, and can show, beyond its move. It serves UCI.
+//! What a search for a move can be asked, and can show, beyond its move. It serves UCI and analysis.
 
 use zerna_rules::Move;
 

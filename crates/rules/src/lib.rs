@@ -6,6 +6,7 @@ mod catalogue;
 #[doc(hidden)]
 pub mod described;
 mod errors;
+mod fingerprint;
 mod foreign;
 mod game;
 mod games;
@@ -34,6 +35,8 @@ mod trace;
 pub use catalogue::{GameInfo, catalogue};
 pub use described::{DescriptionError, library};
 pub use errors::{GameError, IllegalMove, MoveError, MoveListError, PositionError};
+#[doc(hidden)]
+pub use fingerprint::Fingerprint;
 pub use game::Game;
 pub use games::kalah::{Capture, End, KalahRules, Leftovers};
 pub use history::History;

@@ -7,22 +7,30 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, Method, StatusCode, header};
+use axum::http::{Extensions, HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::Response;
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::OnceCell;
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 use crate::error::{HttpError, Result};
 
 /// Gzipped bodies by their `ETag`. Only the page's files have one, so it cannot grow past them.
 type Cache = Mutex<HashMap<HeaderValue, Arc<OnceCell<Bytes>>>>;
 
+/// Marks an answer that is mostly hashes, on which the network's thread would only waste its time.
+#[derive(Clone)]
+pub(crate) struct Incompressible;
+
 pub(crate) fn compress(routes: Router) -> Router {
     let reusing = from_fn_with_state(Arc::<Cache>::default(), reuse);
-    routes.layer(CompressionLayer::new()).layer(reusing)
+    let is_unmarked =
+        |_, _, _: &HeaderMap, marks: &Extensions| marks.get::<Incompressible>().is_none();
+    let compressing =
+        CompressionLayer::new().compress_when(DefaultPredicate::new().and(is_unmarked));
+    routes.layer(compressing).layer(reusing)
 }
 
 async fn reuse(State(cache): State<Arc<Cache>>, request: Request, next: Next) -> Result<Response> {

@@ -12,6 +12,8 @@ macro_rules! wire {
     )*};
 }
 
+mod archive;
+mod best_lines;
 mod board;
 mod catalogue;
 mod coach;
@@ -26,6 +28,10 @@ mod rulebook;
 mod thinking;
 mod workshop;
 
+#[doc(hidden)]
+pub use archive::*;
+#[doc(hidden)]
+pub use best_lines::*;
 pub use board::*;
 pub use catalogue::*;
 pub use coach::*;

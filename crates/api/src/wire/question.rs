@@ -114,6 +114,51 @@ wire! {
             #[cfg_attr(test, ts(optional = nullable))]
             time_ms: Option<u32>,
         },
+        /// The best lines so far. Asked again in the same `session`, the search goes on where it was.
+        /// For Zerna's own page; not part of the stable interface.
+        #[doc(hidden)]
+        BestLines {
+            /// The game so far.
+            line: Line,
+            /// How many lines, from 1 to 9.
+            count: u32,
+            /// A random name for the asker's board, which has one search at a time.
+            session: String,
+            /// Think on for about this long; 2 seconds at most.
+            time_ms: u32,
+            /// Set by a server whose users must each be held to a share of the searches.
+            #[serde(skip)]
+            asker: Option<String>,
+        },
+        /// Frees the search of a session of `bestLines`. For Zerna's own page.
+        #[doc(hidden)]
+        EndSession {
+            /// Its name.
+            session: String,
+        },
+        /// The encoding of a file of records. For Zerna's own page.
+        #[doc(hidden)]
+        Encoding {
+            /// The start of the file.
+            source: Source,
+        },
+        /// What an archive needs to know of the games in one piece of a file. For Zerna's own page.
+        #[doc(hidden)]
+        Index {
+            /// The piece, which begins where the last answer's `read` ended.
+            text: String,
+            /// The number in the file of its first line.
+            first_line: u32,
+            /// Whether it reaches the end of the file.
+            is_last: bool,
+        },
+        /// The keys under which `index` files the line's start and the position after each move.
+        /// For Zerna's own page.
+        #[doc(hidden)]
+        PositionKeys {
+            /// The game so far.
+            line: Line,
+        },
         /// What is wrong with a move, such as a wrong try at a puzzle.
         Refute {
             /// The game before the move.
@@ -280,6 +325,21 @@ pub enum Answer {
     Advice(Box<Advice>),
     /// To `analyse`.
     Analysis(Box<Analysis>),
+    /// To `bestLines`.
+    #[doc(hidden)]
+    BestLines(super::BestLines),
+    /// To `endSession`.
+    #[doc(hidden)]
+    Nothing,
+    /// To `encoding`.
+    #[doc(hidden)]
+    Encoding(super::Encoding),
+    /// To `index`.
+    #[doc(hidden)]
+    Indexed(Box<super::Indexed>),
+    /// To `positionKeys`.
+    #[doc(hidden)]
+    PositionKeys(Vec<u64>),
     /// To `refute`.
     Refutation(Box<Refutation>),
     /// To `review`.

@@ -1,5 +1,7 @@
 //! The crate's tests, in one binary so that they link once.
 
+mod archive;
+mod best_lines;
 mod coach;
 mod every_game;
 mod games;

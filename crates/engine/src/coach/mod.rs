@@ -16,6 +16,7 @@
 //! ```
 
 mod advice;
+mod best_lines;
 mod comparison;
 mod estimate;
 mod fair;
@@ -32,6 +33,8 @@ mod turn;
 mod value;
 
 pub use advice::{Advice, Appraisal, Refutation};
+#[doc(hidden)]
+pub use best_lines::{BestLine, BestLines};
 pub use fair::{FairSearch, fair_starts};
 pub use idea::Idea;
 pub use puzzle::{Goal, Puzzle, Theme};

@@ -182,7 +182,6 @@ impl Search {
     }
 
     /// The move that was best when `position` was last searched.
-    #[cfg(feature = "native")]
     pub(super) fn cached_move(&self, position: &Position) -> Option<Move> {
         let probe = self.cache.get(&self.key(position)?, 0)?;
         position.legal_moves().get(usize::from(probe.best)).copied()

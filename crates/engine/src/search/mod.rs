@@ -14,7 +14,6 @@ mod multi_pv;
 mod ordering;
 mod root;
 mod value;
-#[cfg(feature = "native")]
 mod variations;
 
 pub(crate) use alpha_beta::{Aim, Search};

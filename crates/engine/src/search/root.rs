@@ -24,7 +24,6 @@ pub(crate) struct Root {
     /// How many of the best candidates get an estimate of their own, and not just a bound.
     pub(super) lines: usize,
     /// The length of the history at the root.
-    #[cfg(feature = "native")]
     pub(super) moves_before: usize,
     pub(super) completed_depth: i32,
     pub(super) depth: i32,
@@ -66,7 +65,6 @@ impl Root {
             candidates,
             window,
             lines: 1,
-            #[cfg(feature = "native")]
             moves_before: search.history.moves().len(),
             completed_depth: 0,
             depth: if is_solitaire { most_depth } else { 1 },

@@ -1,6 +1,6 @@
 //! The best lines of the general search, read from its cache.
 
-use zerna_rules::{History, Move};
+use zerna_rules::{History, Move, ValueKind};
 
 use super::{Root, Search, TURN, as_value};
 use crate::{SearchInfo, SearchOptions, Variation};
@@ -14,6 +14,12 @@ impl Root {
         self.most_depth = self.most_depth.min(depth);
         self.depth = self.depth.min(self.most_depth);
         self.lines = options.lines.max(1);
+    }
+
+    /// Whether the lines that were asked for beyond the best have nothing more to learn.
+    pub fn are_rival_lines_proved(&self, kind: ValueKind) -> bool {
+        let mut rivals = self.candidates().iter().take(self.lines).skip(1);
+        rivals.all(|rival| as_value(kind, rival.proved).exact().is_some())
     }
 
     pub fn info(&self, search: &Search) -> SearchInfo {

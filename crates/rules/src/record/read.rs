@@ -20,6 +20,9 @@ use crate::{
 pub struct Entry {
     /// The line it begins on, from 1.
     pub line: usize,
+    /// The byte of the text at which it begins.
+    #[doc(hidden)]
+    pub offset: usize,
     /// How it was written.
     pub format: Format,
     /// The game, as far as it could be read. If not even its start could, an empty game of Kalah.
@@ -66,12 +69,16 @@ fn entries(text: &str, variations: Variations) -> impl Iterator<Item = Entry> {
             let fault = Some(RecordError::MissingGames.at(line));
             return Some(Entry {
                 fault,
+                offset: text.len(),
                 ..Entry::empty(line, Format::Zerna)
             });
         };
         promised = (raw.is_closed && raw.tag(native::MORE).is_some()).then(|| raw.last_line());
         let entry = Entry::of(&raw, Format::of(&raw), variations);
-        Some(or_as_oware(entry, &raw, variations))
+        Some(Entry {
+            offset: text.len() - raw.bytes_to_end,
+            ..or_as_oware(entry, &raw, variations)
+        })
     })
 }
 
@@ -79,6 +86,7 @@ impl Entry {
     fn empty(line: usize, format: Format) -> Self {
         Self {
             line,
+            offset: 0,
             format,
             record: Record::new(History::new(Game::default().start())),
             fault: None,

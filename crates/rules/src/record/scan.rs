@@ -37,6 +37,8 @@ pub(super) enum Token<'a> {
 #[derive(Default)]
 pub(super) struct RawGame<'a> {
     pub line: usize,
+    /// The bytes from its start to the end of the whole text.
+    pub bytes_to_end: usize,
     pub tags: Vec<Tag<'a>>,
     /// Each with its line. They stop where `fault` begins.
     pub items: Vec<(usize, Item<'a>)>,
@@ -352,6 +354,7 @@ impl<'a> Iterator for Scanner<'a> {
         let has_line_end = self.rest.ends_with(['\n', '\r']);
         let mut game = RawGame {
             line: self.line,
+            bytes_to_end: self.rest.len(),
             ..RawGame::default()
         };
         if native::is_cut_in_first_tag(self.rest) {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
+use axum::{Extension, Router};
 use zerna_api::wire::{Level, Question};
 use zerna_api::{Api, MAX_QUESTION_BYTES};
 use zerna_rules::Game;
@@ -16,6 +16,7 @@ use super::turns::Turns;
 use super::work_time::WorkTime;
 use super::worker_pool::WorkerPool;
 use crate::access::Caller;
+use crate::compression::Incompressible;
 use crate::demonstration::ClassFairPlay;
 use crate::desk::FairPlay;
 use crate::error::Result;
@@ -35,6 +36,8 @@ enum Kind {
     LowLevel,
     HighLevel,
     Thinking,
+    /// Analysis that goes on for as long as its page keeps asking.
+    Endless,
 }
 
 struct Dispatcher {
@@ -46,10 +49,13 @@ struct Dispatcher {
     low_levels: WorkerPool,
     high_levels: WorkerPool,
     thinking: WorkerPool,
+    endless: WorkerPool,
     turns: Turns,
     /// Apart, so that a class which has used up its searches can still move.
     light_time: WorkTime,
     heavy_time: WorkTime,
+    /// Apart, so that a board left thinking does not use up its network's hints.
+    endless_time: WorkTime,
 }
 
 pub(super) fn routes(api: Api, fair_play: FairPlay, class_fair_play: Arc<ClassFairPlay>) -> Router {
@@ -63,9 +69,12 @@ pub(super) fn routes(api: Api, fair_play: FairPlay, class_fair_play: Arc<ClassFa
         high_levels: WorkerPool::new(4, DEADLINE),
         // More than a small machine's cores, so that a short search need not wait for long ones.
         thinking: WorkerPool::new(8, DEADLINE),
+        // Few, so that however many boards are open, the other searches keep most of their turns.
+        endless: WorkerPool::new(2, DEADLINE),
         turns: Turns::new(),
         light_time: WorkTime::new(Duration::from_secs(60)),
         heavy_time: WorkTime::new(Duration::from_secs(300)),
+        endless_time: WorkTime::new(Duration::from_secs(300)),
     };
     Router::new()
         .route("/api/ask", post(ask))
@@ -78,7 +87,7 @@ async fn ask(
     request: Request,
 ) -> Result<Response> {
     let json = extract::body(request, MAX_QUESTION_BYTES).await?;
-    let (question, mut kind) = if json.len() > MAX_INLINE_BYTES {
+    let (mut question, mut kind) = if json.len() > MAX_INLINE_BYTES {
         let parse =
             move |_: &Dispatcher, _: &mut dyn FnMut() -> bool| Some(Question::from_json(&json));
         (
@@ -88,16 +97,27 @@ async fn ask(
     } else {
         (Question::from_json(&json)?, Kind::Quick)
     };
-    if question.thinks() {
+    // What others played from a position is help too.
+    if question.thinks() || matches!(question, Question::PositionKeys { .. }) {
         dispatcher.fair_play.check(caller).await?;
         dispatcher.class_fair_play.check(caller).await?;
+    }
+    let is_index = matches!(question, Question::Index { .. });
+    if let Question::BestLines { asker, .. } = &mut question {
+        *asker = caller.is_public.then(|| caller.address.to_string());
+        kind = Kind::Endless;
+    } else if question.thinks() {
         kind = short_search(&question).unwrap_or(Kind::Thinking);
+    } else if is_index {
+        kind = Kind::Records;
     }
     let answer = dispatcher.run(caller, kind, move |dispatcher, wanted| {
         let answer = dispatcher.api.answer(question, wanted)?;
         Some(answer.map(|answer| answer.to_json()))
     });
-    Ok(([(header::CONTENT_TYPE, "application/json")], answer.await??).into_response())
+    let content_type = [(header::CONTENT_TYPE, "application/json")];
+    let mark = is_index.then_some(Extension(Incompressible));
+    Ok((content_type, mark, answer.await??).into_response())
 }
 
 impl Dispatcher {
@@ -112,7 +132,8 @@ impl Dispatcher {
         let this = Arc::clone(self);
         let done = self.pool(kind).run_for(&caller, move |wanted| {
             let spent = this.allowance(kind).spend(&caller, || {
-                let mut wait = (kind == Kind::Thinking).then(|| this.turns.waiter());
+                let is_long = matches!(kind, Kind::Thinking | Kind::Endless);
+                let mut wait = is_long.then(|| this.turns.waiter());
                 let (began, mut waited) = (Instant::now(), Duration::ZERO);
                 let result = work(&this, &mut || {
                     let paused = Instant::now();
@@ -134,6 +155,7 @@ impl Dispatcher {
             Kind::LowLevel => &self.low_levels,
             Kind::HighLevel => &self.high_levels,
             Kind::Thinking => &self.thinking,
+            Kind::Endless => &self.endless,
         }
     }
 
@@ -141,6 +163,7 @@ impl Dispatcher {
         match kind {
             Kind::Quick | Kind::LowLevel => &self.light_time,
             Kind::Records | Kind::HighLevel | Kind::Thinking => &self.heavy_time,
+            Kind::Endless => &self.endless_time,
         }
     }
 }
