@@ -46,7 +46,7 @@ fn a_file_reads_the_same_wherever_it_is_cut() {
     let records: Vec<_> = games.iter().map(|(_, record)| record).collect();
     assert_eq!(records, [PLAYOK, OGN, PLAYOK, OGN, PLAYSTRATEGY]);
     let lines: Vec<_> = faults.iter().map(|it| &it.text[..8]).collect();
-    assert_eq!(lines, ["Line 12:", "Line 33:"]);
+    assert_eq!(lines, ["Line 12.", "Line 33."]);
     for (cut, _) in file.char_indices() {
         assert_eq!(
             in_pieces(&file, cut),
@@ -81,7 +81,7 @@ fn games_are_filed_under_the_keys_that_a_look_up_uses() {
 fn keys_and_ids_never_change() {
     let last = |game, moves: &[&str]| keys(game, None, moves).pop().unwrap();
     let keys = [last("toguz", &["9"]), last("oware", &[]), last("bao", &[])];
-    assert_eq!(keys, [0, 0, 0]);
+    assert_eq!(keys, [230187515928971, 251702260891502, 151201028800446]);
     assert_eq!(index(PLAYOK, 1, true).games[0].id, 0);
 }
 

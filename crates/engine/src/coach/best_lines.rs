@@ -18,8 +18,8 @@ use crate::{
     search::SEED,
 };
 
-/// The general search's cache, where an exact solver's tables need the rest of a browser's memory.
-const MEMORY_BESIDE_SOLVER: usize = 16 << 20;
+/// The general search's cache. In a browser, an exact solver's tables may have taken the rest.
+const MEMORY: usize = (if cfg!(feature = "native") { 32 } else { 8 }) << 20;
 /// Reading the lines out of a search costs too much to do after every slice.
 const SLICES_PER_REPORT: u64 = 16;
 /// The search follows at most this many forced moves, since they may go round for ever.
@@ -164,17 +164,12 @@ fn searching(oracle: &Oracle, history: &History, lines: usize) -> Job<Choice> {
         let job = job.with_options(SearchOptions { depth: None, lines });
         job.with_time(Duration::MAX)
     };
-    let Some(solver) = &backends.solver else {
-        let general = Choosing::new(history, skill, 0, backends.clone());
-        return configured(Job::new(general, None));
-    };
-    let own = solver.choose(history).map(configured);
-    own.filter(|job| job.search_info().is_some())
-        .unwrap_or_else(|| {
-            let general =
-                Choosing::within(MEMORY_BESIDE_SOLVER, history, skill, 0, backends.clone());
-            configured(Job::new(general, None))
-        })
+    let own = backends.solver.as_ref().and_then(|it| it.choose(history));
+    let own = own.map(configured).filter(|it| it.search_info().is_some());
+    own.unwrap_or_else(|| {
+        let general = Choosing::within(MEMORY, history, skill, 0, backends.clone());
+        configured(Job::new(general, None))
+    })
 }
 
 /// A search for a move stops once it is sure of the move, even with no idea of its value, as when

@@ -13,11 +13,9 @@ import type { Cue } from "../../shared/board/scene";
 import SetUp from "../../shared/coach/SetUp.svelte";
 import StudyFrame from "../../shared/coach/StudyFrame.svelte";
 import { amount, signsOf, tellValue } from "../../shared/coach/values";
-import MoveChips from "../../shared/game/MoveChips.svelte";
 import Notes from "../../shared/game/Notes.svelte";
 import PlayBoard from "../../shared/game/PlayBoard.svelte";
 import { about, faceOf } from "../../shared/game/players";
-import { Preparation } from "../../shared/game/preparation.svelte";
 import TreeChips from "../../shared/game/TreeChips.svelte";
 import { Timeline } from "../../shared/game/timeline.svelte";
 import Variations from "../../shared/game/Variations.svelte";
@@ -33,11 +31,23 @@ import Avatar from "../../shared/ui/Avatar.svelte";
 import Button from "../../shared/ui/Button.svelte";
 import ErrorMessage from "../../shared/ui/ErrorMessage.svelte";
 import IconButton from "../../shared/ui/IconButton.svelte";
+import Explorer from "./Explorer.svelte";
 import { Evaluation } from "./evaluation.svelte";
+import Lines from "./Lines.svelte";
 import PlayFrom from "./PlayFrom.svelte";
 import SharePosition from "./SharePosition.svelte";
 
-const props: { game: SavedGame; at: NodeId; layout: Layout; halfMove: string | null; settingUp: boolean } = $props();
+interface Props {
+  game: SavedGame;
+  at: NodeId;
+  layout: Layout;
+  /** The game's name in the archive, if it came from there. */
+  archived: string | null;
+  halfMove: string | null;
+  settingUp: boolean;
+}
+
+const props: Props = $props();
 const opened = untrack(() => ({ ...props }));
 const { layout } = opened;
 const { near, study } = opened.game;
@@ -45,8 +55,7 @@ const { game } = opened.game.tree;
 const naming = (side: Side) => about(opened.game, side);
 const playback = new Playback();
 const timeline = new Timeline(opened.game);
-const leaving = new AbortController();
-const evaluation = new Evaluation(new Preparation(game, leaving.signal));
+const evaluation = new Evaluation();
 
 let mode = $state<"set-up" | "share" | null>(opened.settingUp ? "set-up" : null);
 let refusal = $state.raw<{ hole: number; why: Message } | null>(null);
@@ -56,23 +65,26 @@ let halfMove = $state(opened.halfMove);
 const view = $derived(playback.at?.view);
 const resting = $derived(!playback.busy && !playback.choosing);
 const found = $derived(evaluation.found);
+/** The line to think about. */
+const subject = $derived(resting && mode !== "set-up" && view?.turn ? playback.at?.line : undefined);
+let visibility = $state(document.visibilityState);
 
-/** All that a reload needs. A new study is stored only once something has been done in it. */
+/** All that a reload needs. A new study, or a game of the archive, is stored only once something has been done in it. */
 const address = $derived.by(() => {
   const { id, revision } = timeline.game;
   const query = new URLSearchParams({
-    ...(revision && { id, at: numberOf(at) }),
+    ...(revision ? { id, at: numberOf(at) } : opened.archived && { game: opened.archived, at: numberOf(at) }),
     ...(halfMove && { half: halfMove }),
     ...(mode === "set-up" && { "set-up": "" }),
   });
-  return `#/analysis${revision ? "/saved" : ""}?${query}`.replace(/\?$/, "");
+  return `#/analysis${revision ? "/saved" : opened.archived ? "/archive" : ""}?${query}`.replace(/\?$/, "");
 });
 
 /** A pit with several moves shows the best of them. */
 const cues = $derived.by(() => {
   const cues: Cue[] = [...playback.scene.cues, ...(refusal ? [{ kind: "refused", hole: refusal.hole } as const] : [])];
   if (!found || !view?.turn) return cues;
-  const { moves, best } = found.analysis;
+  const { moves, best } = found;
   const rising = [...moves].sort((a, b) => amount(a.value) - amount(b.value));
   for (const { hole, value } of new Map(rising.map((move) => [move.hole, move])).values()) {
     const isBest = hole === best.hole || (value.exact && amount(value) === amount(best.value));
@@ -94,7 +106,7 @@ const verdict = $derived.by(() => {
   if (refusal) return say(refusal.why);
   if (playback.choosing) return t("play-which-way");
   if (!view?.turn) return view ? standing(view, naming) : "";
-  const value = found && tellValue(found.analysis.best.value, view.turn, naming);
+  const value = found && tellValue(found.best.value, view.turn, naming);
   return [tellRound(view), tellTask(view), value].filter(Boolean).join(" ");
 });
 
@@ -159,7 +171,11 @@ function onrefuse(hole: number, why: Message) {
 }
 
 $effect(() => {
-  if (resting && mode !== "set-up" && playback.at?.view.turn) return evaluation.start(playback.at.line);
+  if (subject) return () => evaluation.forget();
+});
+
+$effect(() => {
+  if (subject && visibility === "visible") return evaluation.think(subject);
 });
 
 $effect(() => {
@@ -169,16 +185,18 @@ $effect(() => {
 onMount(() => {
   step(opened.halfMove);
   return () => {
-    leaving.abort();
+    evaluation.close();
     playback.stop();
   };
 });
 </script>
 
+<svelte:document bind:visibilityState={visibility} />
+
 {#if view && mode === "set-up"}
   <SetUp {view} {near} onclose={() => (mode = null)} ondone={beginAnalysis} />
 {:else}
-  <StudyFrame title="{t('analysis-title')}: {gameName(game)}" {layout} busy={!view || playback.busy || evaluation.thinking} position={view?.position}>
+  <StudyFrame title="{t('analysis-title')}: {gameName(game)}" {layout} busy={!view || playback.busy || evaluation.stage === "first"} position={view?.position}>
     {#snippet tools()}
       <IconButton icon="pencil" label={t("analysis-set-up")} onclick={() => (mode = "set-up")} />
       <IconButton icon="link" label={t("saved-share")} caption={t("saved-share-short")} onclick={() => (mode = "share")} />
@@ -212,7 +230,7 @@ onMount(() => {
           disabled={at === null && !halfMove}
           onclick={() => jump(halfMove || at === null ? at : nodeAt(timeline.tree, at).parent)}
         />
-        <Button primary icon="star" disabled={!found} onclick={() => found && make(found.analysis.best.move)}>
+        <Button primary icon="star" disabled={!found} onclick={() => found && make(found.best.move)}>
           {t("analysis-play-best")}
         </Button>
         <IconButton icon="right" label={t("coach-next")} disabled={next === undefined && !playback.busy} onclick={() => (playback.busy ? playback.skip() : next !== undefined && step(nodeAt(timeline.tree, next).move))} />
@@ -225,16 +243,10 @@ onMount(() => {
         <h2><Avatar face={faceOf(opened.game, view.turn)} />{t("play-turn", naming(view.turn))}</h2>
       {/if}
       <p role="status">{verdict}</p>
-      {#if evaluation.thinking}<p class="aside">{evaluation.preparation.status ?? t("analysis-thinking")}</p>{/if}
     </section>
 
     {#if view?.turn}
-      <div class="line">
-        <h2>{t("analysis-best-line")}</h2>
-        {#if found}
-          <MoveChips label={t("analysis-best-line")} moves={found.bestLine} {layout} {near} {naming} after={view.moves.length} solid scrolling onpick={(index) => followBest(found.bestLine.slice(0, index + 1))} />
-        {/if}
-      </div>
+      <Lines {evaluation} {layout} {near} {naming} after={view.moves.length} onpick={followBest} />
     {/if}
     {#if timeline.followed !== null}
       <div class="line">
@@ -242,10 +254,12 @@ onMount(() => {
         <TreeChips label={t("play-moves")} {timeline} {layout} to={timeline.followed} {at} scrolling onpick={jump} />
       </div>
     {/if}
+    {#if view}<Explorer {view} {near} disabled={!resting} onpick={make} />{/if}
     <Variations {timeline} {layout} {at} onpick={takeUp} />
     <Notes {timeline} {at} />
     {#if view?.turn && !view.moves.at(-1)?.hidden}<PlayFrom {view} {near} />{/if}
     <Button icon="book" onclick={makeStudy}>{t("study-make")}</Button>
+    <Button icon="grid" href="#/archive">{t("archive-title")}</Button>
     <PlaybackLog {playback} {naming} />
   </StudyFrame>
 {/if}
@@ -262,7 +276,7 @@ onMount(() => {
   }
   section {
     --avatar: 1.75rem;
-    min-height: 5.9rem;
+    min-height: 5.6rem;
     padding: 0.6rem 0.9rem;
     border-radius: 1.25rem;
     line-height: 1.25;

@@ -6,6 +6,7 @@ import { blankGame, type SavedGame } from "../../base/storage/game";
 import { loadGame } from "../../base/storage/games";
 import { idIn } from "../../base/storage/packed-tree";
 import { lineTo } from "../../base/storage/tree";
+import { archivedGame, nodeWith } from "../../shared/archive/opening";
 import { keepLinked, recordInLink } from "../../shared/records/link";
 import { chosenEntry, chosenGame } from "../../shared/setup/setup.svelte";
 import ErrorScreen from "../../shared/ui/ErrorScreen.svelte";
@@ -17,7 +18,7 @@ async function checkPlayers(game: string) {
   if ((await useGame(game)).players === 1) throw new Refusal(message("analysis-solitaire"));
 }
 
-/** A saved game, a link's, or else a new study of the game that was last chosen. */
+/** A saved game, the archive's, a link's, or else a new study of the game that was last chosen. */
 async function find(): Promise<SavedGame> {
   if (!argument) {
     const game = chosenEntry().players > 1 ? chosenGame() : (catalogue.games[0]?.name ?? "");
@@ -28,6 +29,7 @@ async function find(): Promise<SavedGame> {
     if (!game) throw new Refusal(message("trouble-no-game"));
     return game;
   }
+  if (argument === "archive") return archivedGame(query.get("game") ?? "");
   const { tree, tags } = recordInLink(argument, query);
   await checkPlayers(tree.game);
   // Version 1 held only a line, and who sits near.
@@ -37,10 +39,12 @@ async function find(): Promise<SavedGame> {
 async function open() {
   const game = await find();
   await checkPlayers(game.tree.game);
-  const asked = argument === "saved" ? idIn(query.get("at") ?? "", game.tree.nodes.length) : undefined;
-  const at = asked === undefined ? game.tree.current : asked;
+  const isArchived = argument === "archive";
+  const asked = argument === "saved" || isArchived ? idIn(query.get("at") ?? "", game.tree.nodes.length) : undefined;
+  const at = asked !== undefined ? asked : isArchived ? await nodeWith(game, query.get("position")) : game.tree.current;
   const { layout } = await ask({ ask: "view", line: lineTo(game.tree, at) });
-  return { game, at, layout, halfMove: query.get("half"), settingUp: query.has("set-up") };
+  const archived = isArchived ? query.get("game") : null;
+  return { game, at, layout, archived, halfMove: query.get("half"), settingUp: query.has("set-up") };
 }
 </script>
 

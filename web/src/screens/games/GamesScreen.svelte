@@ -63,6 +63,7 @@ function erase() {
     <Button icon="paste" href="#/paste">{t("message-paste")}</Button>
     <Button icon="folder" onclick={() => (sheet = "open")}>{t("saved-open")}</Button>
     <Button icon="lens" href="#/analysis">{t("analysis-title")}</Button>
+    <Button icon="grid" href="#/archive">{t("archive-title")}</Button>
     <Button icon="book" onclick={() => (sheet = "study")}>{t("study-new")}</Button>
     {#if rows.length || studies.length}<Button icon="save" disabled={!games.length && !liveStudies.length} onclick={() => saving.run(saveAll)}>{t("saved-save-all")}</Button>{/if}
   </div>

@@ -14,7 +14,7 @@ export interface Recorded {
 }
 
 /** Replays the main line, which checks it and spells it as Zerna does. */
-async function gameIn({ tree, tags }: Recorded): Promise<SavedGame> {
+export async function gameIn({ tree, tags }: Recorded): Promise<SavedGame> {
   const view = await ask({ ask: "view", line: mainLine(tree) });
   const spelling = new Map(pathTo(tree, tree.end).map((id, index) => [id, view.moves[index]?.move]));
   const nodes = tree.nodes.map((node, id) => ({ ...node, move: spelling.get(id) ?? node.move }));

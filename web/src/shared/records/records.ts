@@ -37,8 +37,9 @@ async function read(bytes: number, source: () => Source | Promise<Source>): Prom
 export const readText = (text: string) => read(text.length, () => ({ text }));
 
 /** The engine gets the bytes themselves, since it knows the encodings that records come in. */
-export const readFile = (file: File) =>
-  read(file.size, async () => ({ base64: (await readBlob(file, "readAsDataURL")).split(",")[1] ?? "" }));
+export const readFile = (file: File) => read(file.size, async () => ({ base64: await base64Of(file) }));
+
+export const base64Of = async (file: Blob) => (await readBlob(file, "readAsDataURL")).split(",")[1] ?? "";
 
 export const writeGames = (games: SavedGame[], format?: string): Promise<Written> =>
   ask({ ask: "writeTrees", trees: games.map(recordOf).map(gameTreeOf), format });

@@ -1,0 +1,189 @@
+import { ask } from "../../base/api/client";
+import type { Line, Side } from "../../base/api/types";
+import { type Contents, contentsOf } from "./contents";
+import { transact } from "./database";
+import { gamesAt, type Result, results, type Segment } from "./segment";
+
+/** What is left out or empty allows any game. */
+export interface Filter {
+  game?: string;
+  /** The position at its end. */
+  line?: Line;
+  player?: string;
+  opponent?: string;
+  /** Where `player` sat. */
+  side?: Side | "";
+  /** `won` and `lost` are said of `player`. */
+  result?: Result | "won" | "lost" | "";
+}
+
+/** How many games had each of `results`. */
+export type Tally = [south: number, draw: number, north: number, none: number];
+
+export interface Hit {
+  id: number;
+  game: string;
+  south: string;
+  north: string;
+  date: string;
+  result: Result;
+  length: number;
+}
+
+export interface Found {
+  tally: Tally;
+  /** What was played in the filter's position, the most frequent first. */
+  moves: { move: string; tally: Tally }[];
+  /** The newest first. */
+  games: Hit[];
+}
+
+export const sum = (tally: Tally) => tally.reduce((sum, each) => sum + each);
+
+/** The share of the points that `side` took in the games that have a result; undefined if none has. */
+export function scoreOf([south, draw, north]: Tally, side: Side): number | undefined {
+  const games = south + draw + north;
+  return games ? ((side === "south" ? south : north) + draw / 2) / games : undefined;
+}
+
+/** Without case and accents, which a keyboard may lack. */
+const fold = (name: string) => name.trim().normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** `make`, run once for each list of texts. */
+function remembered<T>(make: (text: string) => T): (texts: string[]) => T[] {
+  const made = new WeakMap<string[], T[]>();
+  return (texts) => {
+    if (!made.has(texts)) made.set(texts, texts.map(make));
+    return made.get(texts) as T[];
+  };
+}
+
+const foldedAll = remembered(fold);
+
+/** 20241226 for `2024.12.26`, with 0 for each part that is not known. */
+const daysOf = remembered((date) => {
+  const [, year = 0, month = 0, day = 0] = /^(\d{4})(?:\D(\d\d?)(?:\D(\d\d?))?)?/.exec(date) ?? [];
+  return Number(year) * 10_000 + Number(month) * 100 + Number(day);
+});
+
+/** Which of a segment's names fit. A whole name means that player alone, and anything else is a part of one. */
+function nameTest({ segments }: Contents, typed = ""): (segment: Segment) => boolean[] | undefined {
+  const wanted = fold(typed);
+  if (!wanted) return () => undefined;
+  const isWhole = segments.some(({ names, south, north, live }) =>
+    foldedAll(names).some(
+      (name, place) =>
+        name === wanted && live.some((isLive, game) => isLive && (south[game] === place || north[game] === place)),
+    ),
+  );
+  return ({ names }) => foldedAll(names).map((name) => (isWhole ? name === wanted : name.includes(wanted)));
+}
+
+function gameTests(contents: Contents, { game, player, opponent, side, result }: Filter) {
+  const [playerIn, opponentIn] = [nameTest(contents, player), nameTest(contents, opponent)];
+  const wantedOf = (own: Result, other: Result) =>
+    result ? results.indexOf(result === "won" ? own : result === "lost" ? other : result) : undefined;
+  const [asSouth, asNorth] = [wantedOf("south", "north"), wantedOf("north", "south")];
+  return (segment: Contents["segments"][number]) => {
+    const [players, opponents] = [playerIn(segment), opponentIn(segment)];
+    const kind = game ? segment.games.indexOf(game) : undefined;
+    const sat = (index: number, own: Uint16Array, other: Uint16Array, wanted: number | undefined) =>
+      (wanted === undefined || segment.result[index] === wanted) &&
+      (!players || players[own[index] as number]) &&
+      (!opponents || opponents[other[index] as number]);
+    return (index: number) =>
+      segment.live[index] &&
+      (kind === undefined || segment.game[index] === kind) &&
+      ((side !== "north" && sat(index, segment.south, segment.north, asSouth)) ||
+        (side !== "south" && sat(index, segment.north, segment.south, asNorth)));
+  };
+}
+
+/** Leaves room in one number for a day beside a game's place in the whole archive. */
+const PLACES = 2 ** 26;
+
+function hitAt(segments: Segment[], place: number): Hit {
+  let index = place;
+  const segment = segments.find(({ ids }) => {
+    const isHere = index < ids.length;
+    if (!isHere) index -= ids.length;
+    return isHere;
+  }) as Segment;
+  const text = (texts: string[], column: Uint16Array) => texts[column[index] as number] as string;
+  return {
+    id: segment.ids[index] as number,
+    game: text(segment.games, segment.game),
+    south: text(segment.names, segment.south),
+    north: text(segment.names, segment.north),
+    date: text(segment.dates, segment.date),
+    result: results[segment.result[index] as number] as Result,
+    length: segment.length[index] as number,
+  };
+}
+
+/** Counts all the games that pass `filter`, and lists the first `most`. Each look-up is a `performance` measure. */
+export async function search(filter: Filter, most: number, signal?: AbortSignal): Promise<Found> {
+  const start = performance.now();
+  const key = filter.line && (await ask({ ask: "positionKeys", line: filter.line }, signal)).at(-1);
+  const found = await transact("readonly", async (stores) => {
+    const contents = await contentsOf(stores);
+    const testOf = gameTests(contents, filter);
+    const tally: Tally = [0, 0, 0, 0];
+    const byMove = new Map<string, Tally>();
+    const ranks: number[] = [];
+    const visitors = new Map<string, (game: number, move?: number) => void>();
+    let before = 0;
+    for (const segment of contents.segments) {
+      const [passes, days, first] = [testOf(segment), daysOf(segment.dates), before];
+      visitors.set(segment.id, (game, place) => {
+        if (!passes(game)) return;
+        const result = segment.result[game] as 0;
+        tally[result]++;
+        if (most) ranks.push((days[segment.date[game] as number] as number) * PLACES + first + game);
+        const move = place !== undefined && segment.moves[place];
+        if (!move) return;
+        if (!byMove.has(move)) byMove.set(move, [0, 0, 0, 0]);
+        (byMove.get(move) as Tally)[result]++;
+      });
+      before += segment.ids.length;
+    }
+    const visitorOf = (id: string) => visitors.get(id) as (game: number, move?: number) => void;
+    if (key !== undefined) await gamesAt(stores, key, visitorOf);
+    else {
+      for (const { id, ids } of contents.segments) {
+        const visit = visitorOf(id);
+        for (let game = 0; game < ids.length; game++) visit(game);
+      }
+    }
+    const newest = Float64Array.from(ranks).sort().reverse().subarray(0, most);
+    const moves = Array.from(byMove, ([move, tally]) => ({ move, tally }));
+    return {
+      tally,
+      moves: moves.sort((a, b) => sum(b.tally) - sum(a.tally) || (a.move < b.move ? -1 : 1)),
+      games: Array.from(newest, (rank) => hitAt(contents.segments, rank % PLACES)),
+    };
+  });
+  performance.clearMeasures("archive");
+  performance.measure("archive", { start });
+  return found;
+}
+
+/** Up to `most` players whose names hold what was typed. */
+export function namesLike({ segments }: Contents, typed: string, most: number): string[] {
+  const [wanted, like] = [fold(typed), new Set<string>()];
+  for (const { names } of wanted ? segments : []) {
+    foldedAll(names).forEach((name, place) => {
+      if (like.size < most && name.includes(wanted)) like.add(names[place] as string);
+    });
+  }
+  return [...like].sort();
+}
+
+/** The games, with their options, of which the archive has records. */
+export const gamesIn = ({ segments }: Contents) => [
+  ...new Set(
+    segments.flatMap(({ games, game, live }) =>
+      games.filter((_, kind) => live.some((isLive, index) => isLive && game[index] === kind)),
+    ),
+  ),
+];
