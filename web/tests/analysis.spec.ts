@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Page, Request } from "@playwright/test";
 import { bothEditions, expect, expectAccessible, phone, test } from "./support/fixtures";
 import {
   button,
@@ -61,6 +61,80 @@ test("a variation is tried without losing the line, and the link keeps the place
   await expectPosition(page, played);
   await button(page, "Best move").click();
   await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(4);
+});
+
+test("several lines deepen until they are stopped, and any of them can be played", bothEditions, async ({ page }) => {
+  const lines = page.getByRole("region", { name: "Best lines" });
+  const depth = async () => Number(await lines.getAttribute("data-depth"));
+  await page.goto("#/analysis/1?game=mangala&moves=");
+  await expect(lines.getByRole("list")).toHaveCount(3);
+  const first = await depth();
+  await expect.poll(depth).toBeGreaterThan(first);
+  await button(page, "Stop").click();
+  await expect(lines).toContainText(/Depth \d+ · Stopped/);
+  await lines.getByRole("combobox", { name: "Number of lines" }).selectOption("2");
+  await expect(lines.locator("b")).toHaveText([/^≈/, /^≈/]);
+  await expect(page.locator("main")).toHaveAttribute("data-busy", "false");
+  await expectAccessible(page);
+
+  const second = lines.getByRole("list", { name: "Line 2" }).getByRole("button");
+  const moves = (await second.allInnerTexts()).slice(0, 2);
+  await second.nth(1).click();
+  await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveText(moves);
+  await button(page, "Go on").click();
+  await expect(lines).toContainText("Looking deeper…");
+
+  await open(page, "kalah", SMALL);
+  await expect(lines).toContainText("Proved");
+  await expect(lines.locator("b")).toHaveText([/^[+−]?\d+$/, /^[+−]?\d+$/]);
+});
+
+test("nothing is asked once the search is stopped, the page is hidden or the board is left", async ({ page }) => {
+  const open = new Set<Request>();
+  const asked: string[] = [];
+  page.on("request", (request) => {
+    if (request.postDataJSON()?.ask === "bestLines") open.add(request);
+    asked.push(request.postDataJSON()?.ask);
+  });
+  page.on("requestfinished", (request) => open.delete(request));
+  page.on("requestfailed", (request) => open.delete(request));
+  const setVisibility = (value: string) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  // A search that goes on has a question open at nearly every moment.
+  async function expectSilenced(act: () => Promise<unknown>) {
+    await expect(page.locator("main")).toHaveAttribute("data-busy", "false");
+    await expect.poll(() => open.size).toBe(1);
+    await act();
+    await expect.poll(() => open.size).toBe(0);
+    asked.length = 0;
+    await page.waitForTimeout(300);
+    expect(asked).not.toContain("bestLines");
+  }
+  await page.goto("#/analysis/1?game=mangala&moves=");
+  await expectSilenced(() => button(page, "Stop").click());
+  await button(page, "Go on").click();
+  await expectSilenced(() => setVisibility("hidden"));
+  await setVisibility("visible");
+  const freed = page.waitForRequest((request) => request.postDataJSON()?.ask === "endSession");
+  await expectSilenced(() => button(page, "Back").click());
+  await freed;
+});
+
+test("a busy server is waited for", async ({ page }) => {
+  await page.clock.install();
+  await page.route("**/api/ask", (route) =>
+    route.request().postDataJSON().ask === "bestLines"
+      ? route.fulfill({ status: 503, json: { id: "server-busy" } })
+      : route.fallback(),
+  );
+  await open(page, "kalah", SMALL);
+  await expect(page.getByText("Waiting for a turn on the server…")).toBeVisible();
+  await page.unroute("**/api/ask");
+  await page.clock.fastForward(3000);
+  await expect(page.getByRole("list", { name: "Best line" })).toBeVisible();
 });
 
 test("Igisoro asks the way on the analysis board too", async ({ page }) => {

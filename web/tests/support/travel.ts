@@ -48,6 +48,7 @@ export async function openEveryScreen(page: Page, home: string): Promise<void> {
     "#/games": "main li button",
     "#/link/1?game=igisoro&moves=": "[data-hole].offered",
     "#/analysis/1?game=kalah:seeds=2&moves=1": "[data-tag]",
+    "#/archive": "main p.paper",
     "#/rules/oware": "dl",
     "#/learn": 'a[href^="#/lesson/"]',
     "#/lesson/sowing": "[data-hole]",

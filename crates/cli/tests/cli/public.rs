@@ -291,6 +291,28 @@ fn the_long_searches_of_one_address_leave_workers_for_others() {
 }
 
 #[test]
+fn the_analysis_boards_of_one_address_leave_room_for_others() {
+    let home = Home::new();
+    let server = start(&home);
+    let is_served = |address: &str, board: usize| {
+        let (line, session) = (
+            json!({ "game": "mangala", "moves": [] }),
+            format!("{address} {board}"),
+        );
+        let question = json!({ "ask": "bestLines", "line": line, "count": 2, "session": session, "timeMs": 1 });
+        let answer = server.request(
+            "POST /api/ask",
+            &[NAME, &from(address)],
+            &question.to_string(),
+        );
+        assert!(answer.status == 200 || answer.json()["id"] == "api-no-room");
+        answer.status == 200
+    };
+    let boards = |address| (0..8).filter(|board| is_served(address, *board)).count();
+    assert_eq!(["192.0.2.1", "192.0.2.2"].map(boards), [4, 4]);
+}
+
+#[test]
 #[cfg(unix)]
 fn the_sockets_of_one_address_leave_connections_for_others() {
     let home = Home::new();

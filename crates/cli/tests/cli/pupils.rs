@@ -60,6 +60,10 @@ fn only_those_with_a_game_to_play_go_without_hints_and_they_are_told_for_how_lon
         playing.extend(is_playing.then_some(number));
     }
     assert_eq!((playing.len(), hint(&server, 99).status), (2, 200));
+    let look_up = json!({ "ask": "positionKeys", "line": { "game": "oware", "moves": [] } });
+    let headers = [TABLET, &browser(playing[0])];
+    let in_archive = server.request("POST /api/ask", &headers, &look_up.to_string());
+    assert_eq!(in_archive.status, 403);
     let refusal = hint(&server, playing[0]).json();
     assert_eq!(
         [&refusal["id"], &refusal["args"]["tournament"]],
