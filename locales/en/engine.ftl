@@ -19,7 +19,6 @@ api-record-too-large = The file is too large. The limit is { $max } MB.
 api-game-too-large = the game takes more than 1 MB
 api-not-for-two = this is not a game of two players
 api-line-count = Ask for 1 to { $max } lines.
-api-no-room = Too many analyses are running.
 api-too-many-records = There are too many games. The limit is { $max } at a time.
 api-too-many-games = Too many games are named. The limit is { $max } at a time.
 api-too-many-moves = The game has too many moves. The limit is { $max }.

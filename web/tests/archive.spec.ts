@@ -18,7 +18,9 @@ const OGN = '[Variant "Oware Abapa"]\n[South "Ama"]\n[North "Kofi"]\n\n1. F f *\
 const AFTER_8 = "9,9,9,9,9,9,9,1,10/10,10,10,10,10,10,0,9,9/10,0/n";
 
 const rows = (page: Page) => page.getByRole("list", { name: "Games" }).locator(".about b");
-const moves = (page: Page) => page.getByRole("table").locator("tbody tr");
+/** Each move of the table, with its games and its score. */
+const moves = (page: Page) => page.getByRole("table").locator("tbody :is(th, td):not(:nth-child(3))");
+const alert = (page: Page) => page.locator("main").getByRole("alert");
 const field = (page: Page, name: string) => page.getByRole("combobox", { name, exact: true });
 
 async function remove(page: Page, name: string) {
@@ -64,12 +66,12 @@ test.describe("on a phone", () => {
     await expect(total(page)).toHaveText("0 games");
 
     await page.goto("#/analysis/1?game=toguz&moves=");
-    await expect(moves(page)).toHaveText([/^8\s*3\s.*50%$/, /^9\s*1\s.*100%$/]);
-    await moves(page).getByRole("button", { name: "8" }).click();
-    await expect(moves(page)).toHaveText([/^8\s*2\s.*50%$/, /^5\s*1\s.*50%$/]);
+    await expect(moves(page)).toHaveText(["8", "3", "50%", "9", "1", "100%"]);
+    await page.getByRole("table").getByRole("button", { name: "8" }).click();
+    await expect(moves(page)).toHaveText(["8", "2", "50%", "5", "1", "50%"]);
     await page.getByText("One player’s games").click();
     await field(page, "Player").fill("bek");
-    await expect(moves(page).getByRole("img", { name: "Won: 0. Drawn: 0. Lost: 1." })).toBeVisible();
+    await expect(page.getByRole("table").getByRole("img", { name: "Won: 0. Drawn: 0. Lost: 1." })).toBeVisible();
     await expectAccessible(page);
 
     await link(page, "2 games").click();
@@ -81,7 +83,7 @@ test.describe("on a phone", () => {
     await button(page, "Back").click();
     await expect(total(page)).toHaveText("2 games");
     await page.getByRole("textbox", { name: "Position" }).fill("9,9/9,9/0,0/s");
-    await expect(page.getByRole("alert")).toContainText("Pits in a row of this position: 2");
+    await expect(alert(page)).toContainText("Pits in a row of this position: 2");
   });
 });
 
@@ -109,18 +111,18 @@ test("importing twice adds nothing, and a game stays while any file has it", asy
   expect(await storedEntries(page)).toEqual([0, 0, 0]);
 
   await chooseFile(page, "games.zip", Buffer.from("PK\x03\x04\0\0"));
-  await expect(page.getByRole("alert")).toContainText("not a text file");
+  await expect(alert(page)).toContainText("not a text file");
 });
 
 test("a long import can be cancelled, and one that broke off can be finished", async ({ page }) => {
   // More games than a segment holds, and then enough text for two more pieces.
   const games = Array.from({ length: 30_010 }, (_, round) => `[Round "${round}"]\n3 *\n`);
   const file = games.join("") + `[Round "long"]\n4 {${"a".repeat(90_000)}} *\n`.repeat(20);
+  let isHeld = true;
+  await page.route("**/api/ask", (route) => (isHeld && route.request().postDataJSON().isLast) || route.fallback());
   async function beginAndHold() {
-    await page.route("**/api/ask", (route) => route.request().postDataJSON().isLast || route.fallback());
     await chooseFile(page, "long.txt", file);
     await expect(report(page)).toContainText("Added: 30,011.");
-    await page.unroute("**/api/ask");
   }
   await page.goto("#/archive");
   await beginAndHold();
@@ -131,17 +133,18 @@ test("a long import can be cancelled, and one that broke off can be finished", a
   await beginAndHold();
   await page.reload();
   await expect(page.getByText("This import broke off.")).toBeVisible();
+  isHeld = false;
   await chooseFile(page, "long.txt", file);
   await expectCounts(page, 11, 30_019, 0);
   await expect(page.getByText("Imported files: 1")).toBeVisible();
   await page.getByRole("textbox", { name: "Position" }).fill("4,4,4,4,4,4/4,4,4,4,4,4/0,0/s");
-  await expect(moves(page)).toHaveText([/^3\s*30,010\s/, /^4\s*1\s/]);
+  await expect(moves(page)).toHaveText(["3", "30,010", "–", "4", "1", "–"]);
 });
 
 test("a browser that allows no database says so, and analysis goes on", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await page.goto("#/archive");
-  await expect(page.getByRole("alert")).toContainText("will not let Zerna keep an archive");
+  await expect(alert(page)).toContainText("will not let Zerna keep an archive");
   await page.goto("#/analysis/1?game=kalah:seeds=1&moves=");
   await expect(page.getByRole("list", { name: "Best line" })).toBeVisible();
 });

@@ -9,16 +9,18 @@ use crate::{
     Reply,
     board::Board,
     coach::value,
-    sessions::{SharedJob, lock},
+    sessions::{Resumed, lock},
     view::made_move,
     wire::{self, Answer},
 };
 
 /// A longer spell would keep a server's other boards waiting.
 const LONGEST: Duration = Duration::from_secs(2);
+/// For a search whose work will be lost.
+const GLANCE: Duration = Duration::from_millis(100);
 
-pub(crate) fn think_on(job: SharedJob, history: History, time_ms: u32) -> Reply {
-    let time = Duration::from_millis(time_ms.into()).min(LONGEST);
+pub(crate) fn think_on(Resumed { job, is_kept }: Resumed, history: History, time_ms: u32) -> Reply {
+    let time = Duration::from_millis(time_ms.into()).min(if is_kept { LONGEST } else { GLANCE });
     Reply::new(move |elapsed| {
         let mut job = lock(&job);
         let finished = job.work(Job::<()>::SLICE);
@@ -29,6 +31,7 @@ pub(crate) fn think_on(job: SharedJob, history: History, time_ms: u32) -> Reply 
                 lines: lines.collect(),
                 depth: found.depth,
                 finished,
+                kept: is_kept,
             })
         })
     })

@@ -314,8 +314,27 @@ impl Question {
 
 impl Answer {
     /// The answer as it is sent.
-    #[expect(clippy::missing_panics_doc, reason = "it cannot happen")]
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("every key on the wire is a string")
+        self.to_json_if::<true>()
+    }
+
+    /// [`to_json`](Self::to_json), for an answer of [`Api::begin_if`]. Without `SOLVER`, the code
+    /// that writes the other answers is left out.
+    #[doc(hidden)]
+    pub fn to_json_if<const SOLVER: bool>(&self) -> String {
+        use serde_json::to_string;
+        let json = match self {
+            _ if SOLVER => to_string(self),
+            Self::Catalogue(it) => to_string(it),
+            Self::Entry(it) => to_string(it),
+            Self::Status(it) => to_string(it),
+            Self::View(it) => to_string(it),
+            Self::Played(it) => to_string(it),
+            Self::Written(it) => to_string(it),
+            Self::FairStarts(it) => to_string(it),
+            Self::Best(it) => to_string(it),
+            _ => unreachable!("only the solver gives this answer"),
+        };
+        json.expect("every key on the wire is a string")
     }
 }

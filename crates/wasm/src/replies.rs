@@ -57,7 +57,7 @@ impl Replies {
         let reply = self.open.get_mut(&id).expect("the question is open");
         reply.advance(elapsed).map_or(Outcome::Working, |answer| {
             self.cancel(id);
-            Outcome::Answered(answer.to_json())
+            Outcome::Answered(answer.to_json_if::<{ cfg!(feature = "solver") }>())
         })
     }
 

@@ -10,6 +10,8 @@ wire! {
         pub depth: Option<u32>,
         /// True when more thought would change nothing.
         pub finished: bool,
+        /// False if a shared server had no room for the search, so that this is only a first look.
+        pub kept: bool,
     }
 
     /// A move, and how play may go on.

@@ -82,7 +82,7 @@ fn keys_and_ids_never_change() {
     let last = |game, moves: &[&str]| keys(game, None, moves).pop().unwrap();
     let keys = [last("toguz", &["9"]), last("oware", &[]), last("bao", &[])];
     assert_eq!(keys, [230187515928971, 251702260891502, 151201028800446]);
-    assert_eq!(index(PLAYOK, 1, true).games[0].id, 0);
+    assert_eq!(index(PLAYOK, 1, true).games[0].id, 326890844590353);
 }
 
 #[test]

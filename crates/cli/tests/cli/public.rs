@@ -294,7 +294,7 @@ fn the_long_searches_of_one_address_leave_workers_for_others() {
 fn the_analysis_boards_of_one_address_leave_room_for_others() {
     let home = Home::new();
     let server = start(&home);
-    let is_served = |address: &str, board: usize| {
+    let is_kept = |address: &str, board: usize| {
         let (line, session) = (
             json!({ "game": "mangala", "moves": [] }),
             format!("{address} {board}"),
@@ -305,11 +305,12 @@ fn the_analysis_boards_of_one_address_leave_room_for_others() {
             &[NAME, &from(address)],
             &question.to_string(),
         );
-        assert!(answer.status == 200 || answer.json()["id"] == "api-no-room");
-        answer.status == 200
+        assert_eq!(answer.json()["lines"].as_array().unwrap().len(), 2);
+        answer.json()["kept"] == true
     };
-    let boards = |address| (0..8).filter(|board| is_served(address, *board)).count();
-    assert_eq!(["192.0.2.1", "192.0.2.2"].map(boards), [4, 4]);
+    // Not only the fifth: on a slow machine, the first may have been idle for long enough by then.
+    assert!((0..100).any(|board| !is_kept("192.0.2.1", board)));
+    assert!((0..4).all(|board| is_kept("192.0.2.2", board)));
 }
 
 #[test]

@@ -2,8 +2,14 @@ import { ask, Refusal } from "./client";
 import type { Answers, Question } from "./types";
 
 /** How a shared server says that it is another's turn. */
-const LATER = ["server-busy", "server-address-busy", "server-thinking-used-up", "api-no-room"];
+const LATER = ["server-busy", "server-address-busy", "server-thinking-used-up"];
 const PAUSE = 3000;
+
+/** Leaves the server to others for a while. */
+export async function giveWay(signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  signal.throwIfAborted();
+}
 
 /** For work of many questions: where a server says "later", it waits and asks again. `onwait` is told of that, and of its end. */
 export async function askPatiently<Q extends Question>(
@@ -20,7 +26,6 @@ export async function askPatiently<Q extends Question>(
       if (!(error instanceof Refusal && LATER.includes(error.reason.id))) throw error;
     }
     onwait(true);
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
-    signal.throwIfAborted();
+    await giveWay(signal);
   }
 }

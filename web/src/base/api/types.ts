@@ -98,7 +98,11 @@ depth: number | null,
 /**
  * True when more thought would change nothing.
  */
-finished: boolean, };
+finished: boolean,
+/**
+ * False if a shared server had no room for the search, so that this is only a first look.
+ */
+kept: boolean, };
 
 /**
  * What can be played.

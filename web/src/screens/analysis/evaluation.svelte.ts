@@ -1,6 +1,6 @@
 import { untrack } from "svelte";
 import { ask, reasonOf } from "../../base/api/client";
-import { askPatiently } from "../../base/api/patiently";
+import { askPatiently, giveWay } from "../../base/api/patiently";
 import type { Analysis, BestLines, Line, Message } from "../../base/api/types";
 import { freshId } from "../../base/storage/game";
 import { oneOf } from "../../base/storage/shape";
@@ -49,6 +49,8 @@ export class Evaluation {
     [this.stage, this.failure] = ["first", null];
     const end = (failure: () => Message | null) => {
       if (!task.signal.aborted) [this.stage, this.failure] = [null, failure()];
+      // If one half of the thinking has failed, the other must not go on unseen.
+      task.abort();
     };
     untrack(() => this.#think(line, count, isStopped, task.signal)).then(
       () => end(() => null),
@@ -79,16 +81,23 @@ export class Evaluation {
     if (!this.#analysis) await appraise(GLANCE);
     if (this.#countFound !== count) await this.#search(line, count, GLANCE, signal);
     if (isStopped) return;
-    if (!this.#analysis?.finished && !this.#isAppraised) {
-      this.preparation = this.#isPrepared ? undefined : new Preparation(line.game, signal);
-      await this.preparation?.finish();
-      this.#isPrepared = true;
-      await appraise(APPRAISAL);
-      this.#isAppraised = !signal.aborted;
-    }
-    signal.throwIfAborted();
-    this.stage = "deeper";
-    while (!this.lines?.finished) await this.#search(line, count, SPELL, signal);
+    const lookLonger = async () => {
+      if (!this.#analysis?.finished && !this.#isAppraised) {
+        this.preparation = this.#isPrepared ? undefined : new Preparation(line.game, signal);
+        await this.preparation?.finish();
+        this.#isPrepared = true;
+        await appraise(APPRAISAL);
+      }
+      signal.throwIfAborted();
+      [this.#isAppraised, this.stage] = [true, "deeper"];
+    };
+    const searchOn = async () => {
+      while (!this.lines?.finished) {
+        if (this.isWaiting) await giveWay(signal);
+        await this.#search(line, count, SPELL, signal);
+      }
+    };
+    await Promise.all([lookLonger(), searchOn()]);
     // What was proved for the lines may now serve the other pits.
     if (!this.#analysis?.finished) await appraise();
   }
@@ -98,6 +107,7 @@ export class Evaluation {
     this.#hasSession = true;
     const found = await askPatiently(question, signal, (isWaiting) => (this.isWaiting = isWaiting));
     signal.throwIfAborted();
+    this.isWaiting = !found.kept && !found.finished;
     // A search that had to give way to another has begun anew, and what it had found stands until it catches up.
     const isBehind = this.#countFound === count && (found.depth ?? Infinity) < (this.lines?.depth ?? 0);
     if (found.finished || !isBehind) [this.lines, this.#countFound] = [found, count];
