@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};
 use zerna_rules::{
-    Explain, Fingerprint, History, Move, Verdict, message,
+    Explain, Fingerprint, History, Move,
+    Player::South,
+    Verdict, message,
     record::{self, Entry, Fault, Record},
     text::Decoded,
 };
@@ -77,6 +79,8 @@ struct Piece<'a> {
     positions: Vec<u8>,
     /// Each move's place in the answer's list.
     moves: BTreeMap<Move, u16>,
+    /// The same again for a move that is only a pit, as nearly all are; 0 until it is made.
+    pits: [u16; 256],
     faults: Vec<Message>,
     doubts: Vec<Fault>,
 }
@@ -90,6 +94,7 @@ impl<'a> Piece<'a> {
             games: Vec::new(),
             positions: Vec::new(),
             moves: BTreeMap::new(),
+            pits: [0; 256],
             faults: Vec::new(),
             doubts: Vec::new(),
         }
@@ -146,8 +151,18 @@ impl<'a> Piece<'a> {
     }
 
     fn place(&mut self, mv: Move) -> u16 {
+        let is_pit =
+            mv.directions().len() == 0 && mv.source(South).is_some_and(|it| it.owner == South);
+        let known = &mut self.pits[usize::from(mv.pit())];
+        if is_pit && *known != 0 {
+            return *known;
+        }
         let next = self.moves.len() as u16 + 1;
-        *self.moves.entry(mv).or_insert(next)
+        let place = *self.moves.entry(mv).or_insert(next);
+        if is_pit {
+            *known = place;
+        }
+        place
     }
 
     fn finish(mut self, read: usize) -> Indexed {
@@ -155,12 +170,14 @@ impl<'a> Piece<'a> {
         for (mv, place) in &self.moves {
             moves[usize::from(*place)] = mv.to_string();
         }
-        let done = &self.text[..read];
-        let lines = done.matches('\n').count() + done.matches('\r').count();
-        let lines = lines - done.matches("\r\n").count();
+        let bytes = self.text.as_bytes();
+        let mut lines = 0;
+        for (at, &byte) in bytes[..read].iter().enumerate() {
+            lines += u32::from(byte == b'\n' || byte == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
+        }
         Indexed {
             read: self.units(read),
-            next_line: self.first_line.saturating_add(lines as u32),
+            next_line: self.first_line.saturating_add(lines),
             games: self.games,
             positions: BASE64_STANDARD.encode(&self.positions),
             moves,

@@ -89,6 +89,7 @@ impl Api {
     /// [`begin`](Self::begin), for a program that may leave out the solver and the coach. Without
     /// `SOLVER`, a question that needs them gives `None`.
     #[doc(hidden)]
+    #[expect(clippy::too_many_lines, reason = "it has an arm for each question")]
     pub fn begin_if<const SOLVER: bool>(
         &self,
         question: Question,

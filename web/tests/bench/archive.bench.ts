@@ -5,9 +5,10 @@ import { pathToFileURL } from "node:url";
 import { chromium, expect, type Page, test } from "@playwright/test";
 import { report, total } from "../support/archive";
 import { wholeBrowser } from "../support/browser";
-import { button } from "../support/game";
+import { button, position } from "../support/game";
 import { singleFile } from "../support/host";
 import { serve } from "../support/server";
+import { sum } from "../support/sizes";
 
 const GAMES = Number(process.env.ZERNA_GAMES ?? 100_000);
 const counted = GAMES.toLocaleString("en");
@@ -15,22 +16,33 @@ const PATIENCE = { timeout: 600_000 };
 
 /** A browser on the test's profile, which notes how long each of the page's look-ups takes. */
 async function inBrowser(work: (page: Page) => Promise<void>): Promise<void> {
-  const context = await chromium.launchPersistentContext(test.info().outputPath("profile"), wholeBrowser);
+  const context = await chromium.launchPersistentContext(test.info().outputPath("profile"), {
+    ...wholeBrowser,
+    reducedMotion: "reduce",
+  });
   await context.addInitScript(`window.lookUps = [];
     new PerformanceObserver((list) => lookUps.push(...list.getEntriesByName("archive").map((it) => it.duration))).observe({ type: "measure" })`);
   await work(await context.newPage());
   await context.close();
 }
 
+/** The seconds that all the browser's processes have had, which other work on the machine changes little. */
+async function processorTime(page: Page): Promise<number> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const found = await session?.send("SystemInfo.getProcessInfo");
+  return sum(found?.processInfo.map(({ cpuTime }) => cpuTime) ?? []);
+}
+
 /** From choosing the file until the report, by when all of it is written. */
 async function timeImport(page: Page, path: string, counts: string): Promise<string> {
-  const began = performance.now();
+  const [before, began] = [await processorTime(page), performance.now()];
   await page.locator("input[type=file]").setInputFiles(path);
   await page.locator("[data-state]:not([data-state=reading])").waitFor(PATIENCE);
   const seconds = (performance.now() - began) / 1000;
+  const used = (await processorTime(page)) - before;
   await expect(report(page).getByRole("status")).toHaveText(`${counts} Faulty and skipped: 0.`);
   await button(page, "Close").click();
-  return `${seconds.toFixed(1)} s`;
+  return `${seconds.toFixed(1)} s; the browser took ${used.toFixed(1)} s of processor time`;
 }
 
 /** Does what makes the page look something up, and gives that look-up's milliseconds. */
@@ -65,14 +77,25 @@ async function measureLookUps(page: Page, home: string, game: string): Promise<v
   console.log(`  the first position after a restart, where every game begins: ${first.toFixed(1)} ms`);
   const explorer = page.getByRole("region", { name: "Archive" });
   await expect(explorer.getByRole("link")).toHaveText(`${counted} games`);
-  const byPosition = [];
+  const [byPosition, positions]: [number[], string[]] = [[], []];
   for (let move = 0; move < 20; move++) {
+    positions.push((await position(page)) ?? "");
     byPosition.push(await timeLookUp(page, () => explorer.getByRole("button").first().click()));
     await expect(explorer.getByRole("link")).not.toHaveText("0 games");
   }
   for (let move = 0; move < 20; move++)
     byPosition.push(await timeLookUp(page, () => button(page, "Previous move").click()));
-  console.log(`  by position, down the commonest line and back: ${spread(byPosition)}`);
+  console.log(`  on the analysis board, down the commonest line and back: ${spread(byPosition)}`);
+
+  await timeLookUp(page, () => page.goto(`${home}#/archive`));
+  const pasted = [];
+  const before = await processorTime(page);
+  for (const each of positions)
+    pasted.push(await timeLookUp(page, () => page.getByRole("textbox", { name: "Position" }).fill(each)));
+  const used = ((await processorTime(page)) - before) / positions.length;
+  console.log(
+    `  by a pasted position: ${spread(pasted)}; ${(used * 1000).toFixed(0)} ms of processor time each, with typing and drawing`,
+  );
 }
 
 for (const edition of ["program", "single file"]) {

@@ -45,15 +45,24 @@ pub struct BestLine {
     pub hundredths: i32,
 }
 
-impl BestLine {
-    fn new(moves: Vec<Move>, value: Value) -> Self {
-        let hundredths = SEED * value.seeds().or(value.exact()).unwrap_or(0);
-        Self {
-            moves,
-            value,
-            hundredths,
-        }
-    }
+/// Equal lines keep their order.
+fn rank(lines: &mut [BestLine]) {
+    lines.sort_by_key(|line| Reverse(line.hundredths));
+}
+
+/// The `count` best of all the legal moves, from `best` on, as lines of one move.
+fn best_moves(all: impl Iterator<Item = (Move, Value)>, best: Move, count: usize) -> Vec<BestLine> {
+    let line = |(mv, value): (Move, Value)| BestLine {
+        moves: vec![mv],
+        value,
+        hundredths: SEED * value.seeds().or(value.exact()).unwrap_or(0),
+    };
+    let mut lines: Vec<_> = all.map(line).collect();
+    rank(&mut lines);
+    let place = lines.iter().position(|line| line.moves == [best]);
+    lines[..=place.unwrap_or(0)].rotate_right(1);
+    lines.truncate(count);
+    lines
 }
 
 impl Engine {
@@ -117,22 +126,15 @@ async fn prove(
     count: usize,
     report: &SharedReport<Vec<BestLine>>,
 ) {
-    let Some(mut solution) = oracle.solve(history, true).await else {
+    let Some(solution) = oracle.solve(history, true).await else {
         return;
     };
-    let best = solution.best;
-    (solution.moves).sort_by_key(|&(mv, value)| (mv != best, Reverse(value)));
-    solution.moves.truncate(count);
-    let line = |&(mv, value): &(Move, i32)| {
-        let moves = match mv == best {
-            true => solution.line.clone(),
-            false => vec![mv],
-        };
-        BestLine::new(moves, Value::proved(history.game(), value))
-    };
-    report.set(solution.moves.iter().map(line).collect());
-    for (index, (mv, _)) in solution.moves.iter().enumerate().skip(1) {
-        if let After::Again(after) | After::Reply(after) = After::of(history, *mv)
+    let proved = |&(mv, value)| (mv, Value::proved(history.game(), value));
+    let mut lines = best_moves(solution.moves.iter().map(proved), solution.best, count);
+    lines[0].moves = solution.line;
+    report.set(lines.clone());
+    for (index, line) in lines.iter().enumerate().skip(1) {
+        if let After::Again(after) | After::Reply(after) = After::of(history, line.moves[0])
             && let Some(rest) = oracle.solve(&after, false).await
         {
             report.lock()[index].moves.extend(rest.line);
@@ -149,11 +151,8 @@ async fn estimate_blind(
 ) {
     let rounds = std::iter::successors(Some(BRIEF), |nodes| Some(nodes * 4));
     for nodes in rounds.take_while(|nodes| *nodes < 1_000 * CAREFUL) {
-        let mut found = Estimated::of(oracle, history, nodes).await;
-        (found.moves).sort_by_key(|&(mv, value)| (mv != found.best, Reverse(value.seeds())));
-        let moves = found.moves.into_iter().take(count);
-        let lines = moves.map(|(mv, value)| BestLine::new(vec![mv], value));
-        report.lock().lines = lines.collect();
+        let found = Estimated::of(oracle, history, nodes).await;
+        report.lock().lines = best_moves(found.moves.into_iter(), found.best, count);
     }
 }
 
@@ -228,7 +227,7 @@ fn note(known: &mut BestLines, root: &History, history: &History, info: SearchIn
     if forced.is_empty() {
         // Halfway through an iteration, a line that has just fallen may still stand first.
         if !is_sure {
-            lines.sort_by_key(|line| Reverse(line.hundredths));
+            rank(&mut lines);
         }
         *known = BestLines { depth, lines };
     } else if let (Some(best), Some(deeper)) = (known.lines.first_mut(), lines.pop())

@@ -42,10 +42,13 @@ export async function transact<T>(mode: IDBTransactionMode, work: (stores: Store
     throw error;
   });
   const transaction = database.transaction(STORES, mode);
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
+  // Only a write has to be seen to its end.
+  const ended =
+    mode === "readwrite" &&
+    new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
   const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])) as Stores;
   try {
     return (await Promise.all([work(stores), ended]))[0];

@@ -2,7 +2,7 @@ import { ask } from "../../base/api/client";
 import type { Line, Side } from "../../base/api/types";
 import { type Contents, contentsOf } from "./contents";
 import { transact } from "./database";
-import { gamesAt, type Result, results, type Segment } from "./segment";
+import { type Arrivals, arrivalsAt, type Result, results, type Segment } from "./segment";
 
 /** What is left out or empty allows any game. */
 export interface Filter {
@@ -121,48 +121,48 @@ function hitAt(segments: Segment[], place: number): Hit {
   };
 }
 
+const noGames = (): Tally => [0, 0, 0, 0];
+
+/** With `arrivals`, it looks at those games alone. */
+function collect(contents: Contents, filter: Filter, most: number, arrivals?: Map<string, Arrivals>): Found {
+  const testOf = gameTests(contents, filter);
+  const [tally, byMove] = [noGames(), new Map<string, Tally>()];
+  const ranks = new Float64Array(most && contents.segments.reduce((sum, { ids }) => sum + ids.length, 0));
+  let [count, before] = [0, 0];
+  for (const segment of contents.segments) {
+    const [passes, days, here] = [testOf(segment), daysOf(segment.dates), arrivals?.get(segment.id)];
+    const tallies = segment.moves.map((move) => byMove.get(move) ?? byMove.set(move, noGames()).get(move));
+    const candidates = arrivals ? (here?.games.length ?? 0) : segment.ids.length;
+    for (let at = 0; at < candidates; at++) {
+      const game = here ? (here.games[at] as number) : at;
+      if (!passes(game)) continue;
+      const result = segment.result[game] as 0 | 1 | 2 | 3;
+      tally[result]++;
+      if (here) (tallies[here.moves[at] as number] as Tally)[result]++;
+      if (most) ranks[count++] = (days[segment.date[game] as number] as number) * PLACES + before + game;
+    }
+    before += segment.ids.length;
+  }
+  // The empty move is that of a game which ended here.
+  const moves = Array.from(byMove, ([move, tally]) => ({ move, tally })).filter(
+    ({ move, tally }) => move && sum(tally),
+  );
+  const newest = ranks.subarray(0, count).sort().reverse().subarray(0, most);
+  return {
+    tally,
+    moves: moves.sort((a, b) => sum(b.tally) - sum(a.tally) || (a.move < b.move ? -1 : 1)),
+    games: Array.from(newest, (rank) => hitAt(contents.segments, rank % PLACES)),
+  };
+}
+
 /** Counts all the games that pass `filter`, and lists the first `most`. Each look-up is a `performance` measure. */
 export async function search(filter: Filter, most: number, signal?: AbortSignal): Promise<Found> {
   const start = performance.now();
   const key = filter.line && (await ask({ ask: "positionKeys", line: filter.line }, signal)).at(-1);
-  const found = await transact("readonly", async (stores) => {
-    const contents = await contentsOf(stores);
-    const testOf = gameTests(contents, filter);
-    const tally: Tally = [0, 0, 0, 0];
-    const byMove = new Map<string, Tally>();
-    const ranks: number[] = [];
-    const visitors = new Map<string, (game: number, move?: number) => void>();
-    let before = 0;
-    for (const segment of contents.segments) {
-      const [passes, days, first] = [testOf(segment), daysOf(segment.dates), before];
-      visitors.set(segment.id, (game, place) => {
-        if (!passes(game)) return;
-        const result = segment.result[game] as 0;
-        tally[result]++;
-        if (most) ranks.push((days[segment.date[game] as number] as number) * PLACES + first + game);
-        const move = place !== undefined && segment.moves[place];
-        if (!move) return;
-        if (!byMove.has(move)) byMove.set(move, [0, 0, 0, 0]);
-        (byMove.get(move) as Tally)[result]++;
-      });
-      before += segment.ids.length;
-    }
-    const visitorOf = (id: string) => visitors.get(id) as (game: number, move?: number) => void;
-    if (key !== undefined) await gamesAt(stores, key, visitorOf);
-    else {
-      for (const { id, ids } of contents.segments) {
-        const visit = visitorOf(id);
-        for (let game = 0; game < ids.length; game++) visit(game);
-      }
-    }
-    const newest = Float64Array.from(ranks).sort().reverse().subarray(0, most);
-    const moves = Array.from(byMove, ([move, tally]) => ({ move, tally }));
-    return {
-      tally,
-      moves: moves.sort((a, b) => sum(b.tally) - sum(a.tally) || (a.move < b.move ? -1 : 1)),
-      games: Array.from(newest, (rank) => hitAt(contents.segments, rank % PLACES)),
-    };
-  });
+  const [contents, arrivals] = await transact("readonly", (stores) =>
+    Promise.all([contentsOf(stores), key === undefined ? undefined : arrivalsAt(stores, key)]),
+  );
+  const found = collect(contents, filter, most, arrivals);
   performance.clearMeasures("archive");
   performance.measure("archive", { start });
   return found;

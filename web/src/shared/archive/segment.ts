@@ -164,21 +164,25 @@ export async function recordIn({ records }: Stores, segment: string, game: numbe
   return (await answerTo<string[] | undefined>(records.get([segment, Math.floor(game / BLOCK)])))?.[game % BLOCK];
 }
 
-/** Tells its segment's visitor of each game that came to a position, with the index of the move that was made there the first time. */
-export async function gamesAt(
-  { positions }: Stores,
-  key: number,
-  visitorOf: (segment: string) => (game: number, move: number) => void,
-): Promise<void> {
+/** The games of one segment that came to a position, each with the index of the move that it made there the first time. */
+export interface Arrivals {
+  games: number[];
+  moves: number[];
+}
+
+/** By the id of each segment that may have any. */
+export async function arrivalsAt({ positions }: Stores, key: number): Promise<Map<string, Arrivals>> {
   const [number, wantedHigh, wantedLow] = [Math.floor(key / 2 ** 40), Math.floor(key / 2 ** 32) % 256, key % 2 ** 32];
   const buckets = await answerTo<Bucket[]>(positions.getAll(IDBKeyRange.bound([number], [number + 1])));
+  const found = new Map<string, Arrivals>();
   for (const { segment, low, high, game, move } of buckets) {
-    const visit = visitorOf(segment);
-    let last = -1;
-    for (let at = 0; at < low.length; at++) {
-      if (low[at] !== wantedLow || high[at] !== wantedHigh || game[at] === last) continue;
-      last = game[at] as number;
-      visit(last, move[at] as number);
+    const { games, moves }: Arrivals = { games: [], moves: [] };
+    for (let at = low.indexOf(wantedLow); at >= 0; at = low.indexOf(wantedLow, at + 1)) {
+      if (high[at] !== wantedHigh || game[at] === games[games.length - 1]) continue;
+      games.push(game[at] as number);
+      moves.push(move[at] as number);
     }
+    found.set(segment, { games, moves });
   }
+  return found;
 }
