@@ -1,8 +1,9 @@
 // Which moves lead a review and come back as puzzles, and how values and reasons are worded.
 import { beforeAll, expect, test } from "vitest";
 import { message } from "../../src/base/api/client";
-import type { Judgement, ReviewedMove, Side, Value } from "../../src/base/api/types";
+import type { Analysis, Judgement, ReviewedMove, Side, Value } from "../../src/base/api/types";
 import { useMessages } from "../../src/base/i18n/language.svelte";
+import { judged } from "../../src/screens/analysis/judged";
 import { losingMove, momentsOf, practiceOf, tagsOf } from "../../src/screens/review/moments";
 import { withLabels } from "../../src/shared/coach/reasons";
 import { tellValue } from "../../src/shared/coach/values";
@@ -76,4 +77,23 @@ test("the words agree with the figure and with the board", () => {
 test("a pit gets its label however deep the words name it", () => {
   const lost = (pit: string) => message("reason-lost", { reason: message("reason-margin", { pit, seeds: 4 }) });
   expect(withLabels(lost("4"), () => "d").args).toMatchObject({ reason: { args: { pit: "d", seeds: 4 } } });
+});
+
+test("the deep search corrects the pits' estimates, and never their proofs", () => {
+  const guess = (seeds: number) => value(seeds, { exact: false });
+  const moves = [guess(9), guess(1), value(-2), guess(0), guess(-7)].map((value, hole) => ({
+    move: `${hole + 1}`,
+    hole,
+    value,
+  }));
+  const analysis = { best: moves[0], moves } as Analysis;
+  const line = (move: string, value: Value) => ({
+    moves: [{ move, by: "south" as const, hole: 0 }],
+    value,
+    hundredths: null,
+  });
+  const found = judged(analysis, [line("2", guess(3)), line("3", guess(2)), line("4", value(-3))]);
+  expect(found.best.move).toBe("2");
+  expect(found.moves.map(({ value }) => value)).toEqual([guess(-3), guess(3), value(-2), value(-3), guess(-7)]);
+  expect(judged(analysis, [])).toEqual({ best: moves[0], moves });
 });
