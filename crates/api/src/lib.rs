@@ -15,6 +15,8 @@
 
 #![warn(clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
+mod archive;
+mod best_lines;
 mod board;
 mod catalogue;
 mod coach;
@@ -28,6 +30,7 @@ mod message;
 mod play;
 mod records;
 mod rulebook;
+mod sessions;
 mod set_up;
 mod sowing;
 mod thinking;
@@ -51,12 +54,14 @@ use zerna_engine::Engine;
 /// Answers questions. One serves any number of threads.
 pub struct Api {
     engine: Arc<Engine>,
+    sessions: sessions::Sessions,
 }
 
 impl Api {
     /// Answers with `engine`'s help.
     pub fn new(engine: Arc<Engine>) -> Self {
-        Self { engine }
+        let sessions = Default::default();
+        Self { engine, sessions }
     }
 
     /// Checks a question and begins to answer it. Any thinking is left to [`Reply::advance`].
@@ -85,6 +90,7 @@ impl Api {
     /// [`begin`](Self::begin), for a program that may leave out the solver and the coach. Without
     /// `SOLVER`, a question that needs them gives `None`.
     #[doc(hidden)]
+    #[expect(clippy::too_many_lines, reason = "it has an arm for each question")]
     pub fn begin_if<const SOLVER: bool>(
         &self,
         question: Question,
@@ -173,6 +179,34 @@ impl Api {
             Question::Analyse { line, time_ms } => {
                 coach::analyse(engine, &line.history()?, time_ms)?
             }
+            Question::BestLines {
+                line,
+                count,
+                session,
+                time_ms,
+                asker,
+            } => {
+                let search = sessions::Search::new(line.history()?, count)?;
+                let job = self.sessions.resume(engine, &session, asker, &search)?;
+                best_lines::think_on(job, search.history, time_ms)
+            }
+            Question::EndSession { session } => {
+                self.sessions.end(&session);
+                Reply::ready(Answer::Nothing)
+            }
+            Question::Encoding { source } => {
+                Reply::ready(Answer::Encoding(archive::encoding(source)?))
+            }
+            Question::Index {
+                text,
+                first_line,
+                is_last,
+            } => Reply::ready(Answer::Indexed(
+                archive::index(&text, first_line, is_last)?.into(),
+            )),
+            Question::PositionKeys { line } => Reply::ready(Answer::PositionKeys(
+                archive::keys(&line.history()?).collect(),
+            )),
             Question::Refute { line, r#move } => coach::refute(engine, &line.history()?, &r#move)?,
             Question::Review { line, up_to } => coach::review(engine, line.history()?, up_to),
             Question::Fairness { game, time_ms } => {
@@ -273,6 +307,7 @@ impl Question {
                 | Self::Prepare { .. }
                 | Self::Advise { .. }
                 | Self::Analyse { .. }
+                | Self::BestLines { .. }
                 | Self::Refute { .. }
                 | Self::Fairness { .. }
                 | Self::Review { .. }
@@ -287,8 +322,27 @@ impl Question {
 
 impl Answer {
     /// The answer as it is sent.
-    #[expect(clippy::missing_panics_doc, reason = "it cannot happen")]
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("every key on the wire is a string")
+        self.to_json_if::<true>()
+    }
+
+    /// [`to_json`](Self::to_json), for an answer of [`Api::begin_if`]. Without `SOLVER`, the code
+    /// that writes the other answers is left out.
+    #[doc(hidden)]
+    pub fn to_json_if<const SOLVER: bool>(&self) -> String {
+        use serde_json::to_string;
+        let json = match self {
+            _ if SOLVER => to_string(self),
+            Self::Catalogue(it) => to_string(it),
+            Self::Entry(it) => to_string(it),
+            Self::Status(it) => to_string(it),
+            Self::View(it) => to_string(it),
+            Self::Played(it) => to_string(it),
+            Self::Written(it) => to_string(it),
+            Self::FairStarts(it) => to_string(it),
+            Self::Best(it) => to_string(it),
+            _ => unreachable!("only the solver gives this answer"),
+        };
+        json.expect("every key on the wire is a string")
     }
 }

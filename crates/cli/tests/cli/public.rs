@@ -291,6 +291,29 @@ fn the_long_searches_of_one_address_leave_workers_for_others() {
 }
 
 #[test]
+fn the_analysis_boards_of_one_address_leave_room_for_others() {
+    let home = Home::new();
+    let server = start(&home);
+    let is_kept = |address: &str, board: usize| {
+        let (line, session) = (
+            json!({ "game": "mangala", "moves": [] }),
+            format!("{address} {board}"),
+        );
+        let question = json!({ "ask": "bestLines", "line": line, "count": 2, "session": session, "timeMs": 1 });
+        let answer = server.request(
+            "POST /api/ask",
+            &[NAME, &from(address)],
+            &question.to_string(),
+        );
+        assert_eq!(answer.json()["lines"].as_array().unwrap().len(), 2);
+        answer.json()["kept"] == true
+    };
+    // Not only the fifth: on a slow machine, the first may have been idle for long enough by then.
+    assert!((0..100).any(|board| !is_kept("192.0.2.1", board)));
+    assert!((0..4).all(|board| is_kept("192.0.2.2", board)));
+}
+
+#[test]
 #[cfg(unix)]
 fn the_sockets_of_one_address_leave_connections_for_others() {
     let home = Home::new();

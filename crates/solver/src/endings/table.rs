@@ -144,14 +144,6 @@ impl OwareTable {
         Some(self.value_entry(board)?.bounds(board.0.seeds()))
     }
 
-    /// Starts to load what [`Self::bounds`] will read.
-    #[inline(always)]
-    pub(crate) fn prefetch(&self, board: Oware) {
-        if let Some(level) = self.level(board.0.seeds()) {
-            prefetch(level.entries().as_ptr().wrapping_add(self.place(board)));
-        }
-    }
-
     /// Bounds on the mover's final lead in a live position of Oware, if the table holds its board.
     /// They are proved where no earlier position can recur.
     pub fn final_lead(&self, position: &Position) -> Option<Bounds> {

@@ -77,6 +77,8 @@ impl Task for Perfect {
         let search = cyclic::search(&self.history, self.setup.clone());
         self.search = search.expect("the position is the same");
         (self.book_move, self.is_analysis) = (None, true);
+        let (depth, lines) = (None, options.lines);
+        self.prover.configure(SearchOptions { depth, lines });
     }
 
     fn search_info(&self) -> Option<SearchInfo> {
