@@ -19,7 +19,6 @@ use crate::{
     },
     memory::Buffer,
     rank::{Ranking, arrangements},
-    simd::prefetch,
 };
 
 /// The levels up to this one have two planes. The first has the values, with cycles settled by a
