@@ -4,7 +4,7 @@ engine-game-over = The game is over. Give a position with a move left to play.
 engine-not-solitaire = This hint is for solitaires. Ask for the best move instead.
 engine-solitaire = A solitaire has no second player to be fair to. Choose a game of two.
 engine-together = Both players sow at once here, so there is no exact value. Give a later position, or together=off.
-engine-not-kalah = This works only for Kalah and Classic, with no relay or target. Choose one of them.
+engine-not-kalah = This works only for Kalah and Classic, with no relay or target, and puzzles also for Oware, Toguz Kumalak and Bestemshe. Choose one of them.
 engine-unknown-level = There is no level “{ $text }”. Choose 1 to 8, or perfect.
 engine-cannot-save = Tables cannot be saved in { $folder } ({ $cause }). Play goes on from memory.
 engine-short-of-memory = This device is short of memory. Play goes on, but more of the computer’s moves and judgements are estimates, and are marked so.

@@ -19,6 +19,12 @@ theme-threat = Defence
 theme-trap = Traps
 theme-ending = Endings
 theme-quiet = Quiet moves
+theme-kroo = Kroo
+theme-starving = Feeding and starving
+theme-grandSlam = Grand slam
+theme-tuzdyk = Tuzdyk
+theme-parity = Even and odd
+theme-atsyrau = Atsyrau
 
 ## Solving. $reason is a sentence about the move.
 
@@ -40,3 +46,4 @@ puzzle-drawn-soon = Now Moon can draw.
 puzzle-miss-win = That does not win.
 puzzle-miss-draw = That loses.
 puzzle-miss-best = Another move gets more.
+puzzle-miss-task = That misses the goal against the best replies.

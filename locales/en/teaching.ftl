@@ -31,6 +31,12 @@ teaching-mistake-threat = Not meeting a threat
 teaching-mistake-trap = Not setting a trap
 teaching-mistake-ending = Going wrong in the ending
 teaching-mistake-quiet = Missing a quiet move
+teaching-mistake-kroo = Misjudging a kroo
+teaching-mistake-starving = Going wrong in feeding or starving
+teaching-mistake-grandSlam = Forgetting the grand slam
+teaching-mistake-tuzdyk = Missing a tuzdyk
+teaching-mistake-parity = Miscounting even and odd
+teaching-mistake-atsyrau = Missing an atsyrau
 teaching-mistake-counts = Children: { $children }. In games: { $inGames }. In puzzles: { $inPuzzles }.
 teaching-practise = Set puzzles
 

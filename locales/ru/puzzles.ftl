@@ -19,6 +19,12 @@ theme-threat = Защита
 theme-trap = Ловушки
 theme-ending = Окончания
 theme-quiet = Тихие ходы
+theme-kroo = Кру
+theme-starving = Кормление и голод
+theme-grandSlam = Большой шлем
+theme-tuzdyk = Туздык
+theme-parity = Чёт и нечет
+theme-atsyrau = Атсырау
 
 ## Решение. $reason — фраза о ходе.
 
@@ -40,3 +46,4 @@ puzzle-drawn-soon = Теперь Луна может свести игру вн�
 puzzle-miss-win = Так не выиграть.
 puzzle-miss-draw = Так ты проиграешь.
 puzzle-miss-best = Другой ход даёт больше.
+puzzle-miss-task = При лучших ответах так цели не достичь.

@@ -31,6 +31,12 @@ teaching-mistake-threat = Не защищаются от угрозы
 teaching-mistake-trap = Не ставят ловушку
 teaching-mistake-ending = Ошибаются в окончании
 teaching-mistake-quiet = Не находят тихого хода
+teaching-mistake-kroo = Ошибаются с кру
+teaching-mistake-starving = Ошибаются, когда ряд пустеет
+teaching-mistake-grandSlam = Забывают о большом шлеме
+teaching-mistake-tuzdyk = Не замечают туздыка
+teaching-mistake-parity = Путают чёт и нечет
+teaching-mistake-atsyrau = Не замечают атсырау
 teaching-mistake-counts = Детей: { $children }. В партиях: { $inGames }. В задачах: { $inPuzzles }.
 teaching-practise = Задать задачи
 

@@ -19,6 +19,12 @@ theme-threat = Захист
 theme-trap = Пастки
 theme-ending = Закінчення
 theme-quiet = Тихі ходи
+theme-kroo = Кру
+theme-starving = Годування і голод
+theme-grandSlam = Великий шолом
+theme-tuzdyk = Туздик
+theme-parity = Парне й непарне
+theme-atsyrau = Атсирау
 
 ## Розв’язування. $reason — речення про хід.
 
@@ -40,3 +46,4 @@ puzzle-drawn-soon = Тепер Місяць може звести гру вні�
 puzzle-miss-win = Так не виграти.
 puzzle-miss-draw = Так ти програєш.
 puzzle-miss-best = Інший хід дає більше.
+puzzle-miss-task = За найкращих відповідей так мети не досягти.

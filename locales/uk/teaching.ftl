@@ -31,6 +31,12 @@ teaching-mistake-threat = Не захищаються від загрози
 teaching-mistake-trap = Не ставлять пастки
 teaching-mistake-ending = Помиляються в закінченні
 teaching-mistake-quiet = Не знаходять тихого ходу
+teaching-mistake-kroo = Помиляються з кру
+teaching-mistake-starving = Помиляються, коли ряд порожніє
+teaching-mistake-grandSlam = Забувають про великий шолом
+teaching-mistake-tuzdyk = Не помічають туздика
+teaching-mistake-parity = Плутають парне й непарне
+teaching-mistake-atsyrau = Не помічають атсирау
 teaching-mistake-counts = Дітей: { $children }. У партіях: { $inGames }. У задачах: { $inPuzzles }.
 teaching-practise = Задати задачі
 

@@ -96,6 +96,10 @@ pub(crate) fn puzzles() -> Vec<wire::Puzzle> {
     coach::puzzles().iter().map(puzzle).collect()
 }
 
+pub(crate) fn all_puzzles() -> Vec<wire::Puzzle> {
+    coach::all_puzzles().map(puzzle).collect()
+}
+
 pub(crate) fn fair_starts(game: Game, first: Option<Side>) -> Vec<wire::FairStart> {
     let starts = coach::fair_starts(game, first.map_or(Player::South, Player::from));
     let start = |start: &Position| wire::FairStart {
@@ -134,7 +138,7 @@ fn value(position: &Position, value: coach::Value) -> wire::Value {
 fn advice(position: &Position, advice: &coach::Advice) -> wire::Advice {
     let (found, mut reason) = (&advice.reason, reason(position, &advice.reason));
     if advice.is_lost {
-        reason.idea = message!("idea-lost", idea = found.idea.prompt()).into();
+        reason.idea = message!("idea-lost", idea = found.prompt()).into();
         if found.result.is_none() {
             reason.text = message!("reason-lost", reason = *found).into();
         }
@@ -170,7 +174,7 @@ fn reason(position: &Position, reason: &coach::Reason) -> wire::Reason {
             Idea::ExtraMove => IdeaKind::ExtraMove,
             Idea::Chain { .. } => IdeaKind::Chain,
             Idea::Capture { .. } | Idea::ExtraThenCapture { .. } => IdeaKind::Capture,
-            Idea::Claim | Idea::Tuzdyk => IdeaKind::Claim,
+            Idea::Claim | Idea::Tuzdyk | Idea::ForcedTuzdyk { .. } => IdeaKind::Claim,
             Idea::ThreatMet { .. } | Idea::ThreatReduced { .. } => IdeaKind::ThreatMet,
             Idea::Trap { .. } => IdeaKind::Trap,
             Idea::Starve { .. } => IdeaKind::Starve,
@@ -179,12 +183,13 @@ fn reason(position: &Position, reason: &coach::Reason) -> wire::Reason {
             Idea::Deep | Idea::Together => IdeaKind::Deep,
             Idea::Draw | Idea::Loss => IdeaKind::End,
             Idea::ForcedWin { .. } => IdeaKind::ForcedWin,
-            Idea::Escape { .. } => IdeaKind::Escape,
+            Idea::Escape { .. } | Idea::TuzdykDenied { .. } => IdeaKind::Escape,
             Idea::Gain { .. } | Idea::Margin { .. } => IdeaKind::Gain,
             Idea::Equal => IdeaKind::Equal,
+            Idea::Positional => IdeaKind::Positional,
             _ => IdeaKind::Deep,
         },
-        idea: reason.idea.prompt().into(),
+        idea: reason.prompt().into(),
         text: reason.message().into(),
         line: texts(&reason.line),
         threat,
@@ -241,11 +246,14 @@ fn reviewed(game: &History, judged: &coach::ReviewedMove) -> wire::ReviewedMove 
 )]
 fn puzzle(puzzle: &coach::Puzzle) -> wire::Puzzle {
     let start = &puzzle.start;
+    let marks = Board::of(start.game()).marks(start);
     wire::Puzzle {
         game: start.game().to_string(),
         start: start.to_string(),
         counts: counts(start),
+        marks: (!marks.is_empty()).then_some(marks),
         solver: mover(start).into(),
+        task: puzzle.target.map(|target| target.message().into()),
         goal: match puzzle.goal {
             coach::Goal::Win => wire::Goal::Win,
             coach::Goal::Draw => wire::Goal::Draw,
@@ -259,6 +267,12 @@ fn puzzle(puzzle: &coach::Puzzle) -> wire::Puzzle {
             coach::Theme::Trap => wire::Theme::Trap,
             coach::Theme::Ending => wire::Theme::Ending,
             coach::Theme::Quiet => wire::Theme::Quiet,
+            coach::Theme::Kroo => wire::Theme::Kroo,
+            coach::Theme::Starving => wire::Theme::Starving,
+            coach::Theme::GrandSlam => wire::Theme::GrandSlam,
+            coach::Theme::Tuzdyk => wire::Theme::Tuzdyk,
+            coach::Theme::Parity => wire::Theme::Parity,
+            coach::Theme::Atsyrau => wire::Theme::Atsyrau,
             _ => wire::Theme::Quiet,
         },
         grade: puzzle.grade.into(),

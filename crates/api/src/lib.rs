@@ -177,6 +177,7 @@ impl Api {
                 rulebook::rulebook(game.parse()?, examples.unwrap_or(true))?
             }
             Question::Puzzles => Reply::ready(Answer::Puzzles(coach::puzzles())),
+            Question::AllPuzzles => Reply::ready(Answer::Puzzles(coach::all_puzzles())),
             Question::PuzzleFrom { line } => coach::puzzle_from(engine, &line.history()?)?,
         }))
     }

@@ -2,16 +2,17 @@
 
 use std::{fmt, sync::LazyLock};
 
-use zerna_locales::{ENGINE, ERRORS, GAMES, Language, RULEBOOK, Words};
+use zerna_locales::{ENGINE, ERRORS, GAMES, Language, MOTIFS, RULEBOOK, Words};
 use zerna_rules::{Explain, message};
 
 use crate::wire::{Argument, Message};
 
 /// Picked at compile time, which leaves the other languages out of the WebAssembly.
-const ENGLISH_FILES: [&str; 4] = [
+const ENGLISH_FILES: [&str; 5] = [
     ENGINE.source(Language::En),
     ERRORS.source(Language::En),
     GAMES.source(Language::En),
+    MOTIFS.source(Language::En),
     RULEBOOK.source(Language::En),
 ];
 static ENGLISH: LazyLock<Words> =

@@ -28,6 +28,7 @@ struct Answers {
     review: Review,
     rulebook: Rulebook,
     puzzles: Vec<Puzzle>,
+    all_puzzles: Vec<Puzzle>,
     puzzle_from: Option<Puzzle>,
     fair_starts: Vec<FairStart>,
     fairness: Fairness,

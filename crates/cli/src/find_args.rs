@@ -9,7 +9,8 @@ use crate::home;
 /// `--game`, `--count`, `--seed` and `--threads`.
 #[derive(clap::Args)]
 pub struct FindArgs {
-    /// kalah or classic, with any options but relay and target
+    /// kalah or classic, with any options but relay and target; for puzzles also oware, toguz or
+    /// bestemshe
     #[arg(long, default_value = "kalah", value_parser = crate::game_arg::game)]
     pub game: Game,
     /// How many to find

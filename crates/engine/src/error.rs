@@ -27,7 +27,8 @@ pub enum EngineError {
     GameOver,
     /// Hints are for games of one player.
     NotSolitaire,
-    /// Puzzles and fair starts are found only in Kalah and Classic, with no relay or target.
+    /// Fair starts are found only in Kalah and Classic, with no relay or target. Puzzles are found
+    /// there, and in Oware, Toguz Kumalak and Bestemshe under their usual rules.
     NotKalah,
     /// This text names no level.
     UnknownLevel(String),
@@ -79,7 +80,8 @@ impl fmt::Display for EngineError {
                 f.write_str("this hint is for solitaires; ask for the best move instead")
             }
             Self::NotKalah => f.write_str(
-                "this works only for kalah and classic, with no relay or target; choose one of them",
+                "this works only for kalah and classic, with no relay or target, and puzzles also \
+                 for oware, toguz and bestemshe, with no options; choose one of them",
             ),
             Self::Solitaire => {
  f.write_str("a solitaire has no second player to be fair to; choose a game of two")

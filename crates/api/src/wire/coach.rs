@@ -1,4 +1,4 @@
-use super::{MadeMove, Message, Side};
+use super::{MadeMove, Mark, Message, Side};
 
 wire! {
     /// What a position or a move is worth to one player.
@@ -30,7 +30,7 @@ wire! {
         Chain,
         /// It captures, at once or with the extra move that it earns.
         Capture,
-        /// It claims a pit, or makes a tuzdyk.
+        /// It claims a pit, or makes a tuzdyk now or soon.
         Claim,
         /// It stops a capture, or more than half of it.
         ThreatMet,
@@ -48,12 +48,15 @@ wire! {
         End,
         /// It wins within a few turns, whatever the replies.
         ForcedWin,
-        /// It avoids the quick loss that `contrast` shows.
+        /// It avoids the quick loss, or the tuzdyk, that `contrast` shows.
         Escape,
         /// It gains seeds over the move that `contrast` begins with.
         Gain,
         /// Every move is as good.
         Equal,
+        /// It wins nothing soon, but does something that counts in this game, such as building a
+        /// kroo or keeping moves in hand.
+        Positional,
     }
 
     /// Why a move is good. What it claims holds against the opponent's whole turn and best defence,
@@ -70,7 +73,7 @@ wire! {
         pub line: Vec<String>,
         /// For `threatMet`, the capture that it stops.
         pub threat: Option<Threat>,
-        /// For `gain` and `escape`, the obvious move and what follows it. `text` names that move
+        /// For `gain`, `escape` and some `positional`, the obvious move and what follows it. `text` names that move
         /// in its argument `pit`.
         #[serde(default)]
         pub contrast: Vec<String>,
@@ -211,15 +214,24 @@ wire! {
         pub start: String,
         /// The seeds in each hole of the game's layout.
         pub counts: Vec<u32>,
+        /// The marked pits: its tuzdyks.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub marks: Option<Vec<Mark>>,
         /// Who is to solve it.
         pub solver: Side,
         /// What only the solution achieves.
         pub goal: Goal,
+        /// A goal short of the game's result, in words, such as a tuzdyk within two moves. It is
+        /// proved that only the solution makes sure of it. `goal` is then `best`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub task: Option<Message>,
         /// What it is about.
         pub theme: Theme,
         /// From 1, the easiest, to 5.
         pub grade: u32,
-        /// The solver's value, which is exact.
+        /// The solver's value, which is exact unless there is a `task`.
         pub value: Value,
         /// Its `line` is the solver's moves with the replies; it may end with a reply.
         pub solution: Reason,
@@ -262,6 +274,18 @@ wire! {
         Ending,
         /// A quiet move, which gains more than the obvious one.
         Quiet,
+        /// Sow a kroo at the right moment, or spoil the opponent's.
+        Kroo,
+        /// Feed the opponent, or starve them.
+        Starving,
+        /// Avoid a grand slam, or shelter behind one.
+        GrandSlam,
+        /// Make a tuzdyk, or deny one.
+        Tuzdyk,
+        /// Make a pit even to guard it, or odd to attack it.
+        Parity,
+        /// Leave the opponent nothing to sow.
+        Atsyrau,
     }
 
     /// A start that is proved drawn.

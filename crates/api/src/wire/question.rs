@@ -139,8 +139,11 @@ wire! {
             #[cfg_attr(test, ts(optional = nullable))]
             examples: Option<bool>,
         },
-        /// The puzzles that come with Zerna. In each, South is to move and win.
+        /// The puzzles of Classic and Kalah that come with Zerna. In each, South is to move and win.
         Puzzles,
+        /// Those, and the puzzles of Bestemshe, Oware and Toguz Kumalak. In each, South is to move
+        /// and do its `task`, or else reach its `goal`.
+        AllPuzzles,
         /// A puzzle made from a position; null unless one move is proved better than all others.
         PuzzleFrom {
             /// The game before the learner's mistake.
@@ -286,7 +289,7 @@ pub enum Answer {
     Review(Review),
     /// To `rulebook`.
     Rulebook(Box<Rulebook>),
-    /// To `puzzles`.
+    /// To `puzzles` and `allPuzzles`.
     Puzzles(Vec<Puzzle>),
     /// To `puzzleFrom`.
     Puzzle(Option<Box<Puzzle>>),

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
 use zerna_engine::Engine;
-use zerna_engine::coach::{Goal, Puzzle};
+use zerna_engine::coach::Puzzle;
+use zerna_rules::Game;
 use zerna_rules::text::Decoded;
-use zerna_rules::{Game, History};
 
 use crate::failure::{Failure, Result};
 use crate::find_args::FindArgs;
@@ -14,7 +14,8 @@ const EXAMPLES: &str = "\
 Examples:
   zerna puzzles --count 10
   zerna puzzles --game classic --count 300 --seed 1 > puzzles.tsv
-  zerna puzzles --game classic --count 400 --seed 2 --keep puzzles.tsv > more.tsv";
+  zerna puzzles --game classic --count 400 --seed 2 --keep puzzles.tsv > more.tsv
+  zerna puzzles --game oware --count 20";
 
 const MAX_FILE_BYTES: usize = 4 << 20;
 
@@ -27,7 +28,8 @@ pub struct Args {
     /// Begin with this file's puzzles of the game, which are proved and graded again
     #[arg(long, value_name = "FILE")]
     keep: Option<PathBuf>,
-    /// Add the columns that explain each answer: sequel, contrast and claim
+    /// Add the columns that explain each answer: sequel, contrast and claim. Oware, Toguz and
+    /// Bestemshe always have them, and one more for the goal
     #[arg(long)]
     explain: bool,
 }
@@ -46,10 +48,14 @@ pub fn run(args: Args) -> Result {
     thinking::print_warnings(&engine);
 
     puzzles.sort_by_key(|puzzle| puzzle.grade);
-    let (header, row): (_, fn(&Puzzle) -> String) = match args.explain {
-        true => (Puzzle::EXPLAINED_HEADER, Puzzle::to_explained_row),
-        false => (Puzzle::HEADER, Puzzle::to_row),
-    };
+    let (header, row): (_, fn(&Puzzle) -> String) =
+        match args.explain || Puzzle::have_goals(find.game) {
+            true => (
+                Puzzle::explained_header(find.game),
+                Puzzle::to_explained_row,
+            ),
+            false => (Puzzle::HEADER.into(), Puzzle::to_row),
+        };
     output::line(header)?;
     for puzzle in &puzzles {
         output::line(row(puzzle))?;
@@ -77,11 +83,14 @@ fn kept_puzzles(engine: &Engine, game: Game, file: &Path) -> Result<Vec<Puzzle>>
                 ));
             }
         };
-        let history = History::new(start.map_err(|cause| faulty(&cause.to_string()))?);
-        let job = engine.puzzle_from(&history);
+        let job = engine.set_puzzle_at(start.map_err(|cause| faulty(&cause.to_string()))?);
         let job = job.map_err(|cause| faulty(&cause.to_string()))?;
-        let puzzle = thinking::finish(job, drop)?.filter(|puzzle| puzzle.goal == Goal::Win);
-        kept.push(puzzle.ok_or_else(|| faulty("it is not proved that just one move wins"))?);
+        let puzzle = thinking::finish(job, drop)?;
+        let unproved = match Puzzle::have_goals(game) {
+            true => "it is not proved that just one move reaches a goal",
+            false => "it is not proved that just one move wins",
+        };
+        kept.push(puzzle.ok_or_else(|| faulty(unproved))?);
     }
     match kept.is_empty() {
         true => Err(refusal(&format!("it has no puzzle of {game}"))),

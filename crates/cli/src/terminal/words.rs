@@ -1,7 +1,7 @@
 //! The Fluent messages of `locales/`, in the player's language.
 
 use zerna_api::wire::{Argument, Hole, Message, Side};
-use zerna_locales::{ENGINE, ERRORS, FluentArgs, FluentValue, GAMES, Language, TERMINAL};
+use zerna_locales::{ENGINE, ERRORS, FluentArgs, FluentValue, GAMES, Language, MOTIFS, TERMINAL};
 use zerna_rules::Game;
 
 use crate::output::printable;
@@ -10,7 +10,7 @@ pub struct Words(zerna_locales::Words, Language);
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        let files = [TERMINAL, GAMES, ERRORS, ENGINE];
+        let files = [TERMINAL, GAMES, ERRORS, ENGINE, MOTIFS];
         Self(zerna_locales::Words::new(language, &files), language)
     }
 

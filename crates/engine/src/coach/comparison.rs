@@ -2,7 +2,9 @@
 
 use zerna_rules::{History, Move};
 
-use super::{Idea, Reason, Value, grade::most_tempting_first, horizon::Outlook, oracle::Oracle};
+use super::{
+    Idea, Reason, Value, grade::most_tempting_first, horizon::Outlook, oracle::Oracle, tuzdyk,
+};
 use crate::{coroutine::pause, options::is_sowing_together, tally::Tally};
 
 /// The furthest horizon, in turns of each player. A longer line makes nothing plain.
@@ -31,7 +33,7 @@ impl Best<'_> {
         if tactic.idea != Idea::Deep || is_solitaire || is_sowing_together(self.history) {
             return tactic;
         }
-        self.compare().await.unwrap_or(tactic)
+        (self.compare().await.unwrap_or(tactic)).named(self.history)
     }
 
     async fn compare(&self) -> Option<Reason> {
@@ -44,6 +46,9 @@ impl Best<'_> {
                 return Some(Reason::new(Idea::ForcedWin { turns }, &outlook.line));
             }
             own.push(outlook);
+        }
+        if let Some(reason) = tuzdyk::reason(self.history, self.line[0]) {
+            return Some(reason);
         }
         let Some(over) = self.obvious_move().await? else {
             return Some(Reason::new(Idea::Equal, &self.line[..1]));
@@ -156,7 +161,7 @@ impl Best<'_> {
 }
 
 /// What sets two moves apart at one horizon, if the first is the better there.
-fn difference(own: Outlook, other: Outlook, turns: u8) -> Option<Reason> {
+pub(super) fn difference(own: Outlook, other: Outlook, turns: u8) -> Option<Reason> {
     let over = other.line[0];
     let idea = match u16::try_from(own.worth - other.worth) {
         _ if own.is_won() => return Some(Reason::new(Idea::ForcedWin { turns }, &own.line)),

@@ -102,6 +102,20 @@ pub enum Idea {
     Equal,
     /// Both players choose at once, and on average it does well against the opponent's best choices.
     Together,
+    /// It makes a tuzdyk soon, whatever the replies.
+    ForcedTuzdyk {
+        /// Within this many moves, itself included.
+        turns: u8,
+    },
+    /// After another move the opponent can force a tuzdyk soon. After this one they cannot so soon.
+    TuzdykDenied {
+        /// The other move.
+        over: Move,
+        /// Within this many of their moves.
+        turns: u8,
+    },
+    /// It wins nothing soon, and the reason's [`Motif`](super::Motif) tells what it does.
+    Positional,
 }
 
 impl Idea {
@@ -119,7 +133,7 @@ impl Idea {
             Self::Starve { .. } => "idea-starve",
             Self::RunOut { .. } => "idea-run-out",
             Self::Win => "idea-win",
-            Self::Deep => "idea-deep",
+            Self::Deep | Self::Positional => "idea-deep",
             Self::Margin { .. } => "idea-margin",
             Self::Tuzdyk => "idea-tuzdyk",
             Self::Draw | Self::Loss => "idea-end",
@@ -128,6 +142,8 @@ impl Idea {
             Self::Gain { turns, .. } => return message!("idea-gain", turns),
             Self::Equal => "idea-equal",
             Self::Together => "idea-together",
+            Self::ForcedTuzdyk { turns } => return message!("idea-forced-tuzdyk", turns),
+            Self::TuzdykDenied { .. } => "idea-tuzdyk-denied",
         };
         message!(id)
     }
@@ -167,7 +183,7 @@ impl Explain for Idea {
             Self::Starve { seeds } => message!("reason-starve", seeds),
             Self::RunOut { seeds } => message!("reason-run-out", seeds),
             Self::Win => message!("reason-win"),
-            Self::Deep => message!("reason-deep"),
+            Self::Deep | Self::Positional => message!("reason-deep"),
             Self::Tuzdyk => message!("reason-tuzdyk"),
             Self::Draw => message!("reason-draw"),
             Self::Loss => message!("reason-loss"),
@@ -184,6 +200,10 @@ impl Explain for Idea {
             }
             Self::Equal => message!("reason-equal"),
             Self::Together => message!("reason-together"),
+            Self::ForcedTuzdyk { turns } => message!("reason-forced-tuzdyk", turns),
+            Self::TuzdykDenied { over, turns } => {
+                message!("reason-tuzdyk-denied", pit = over.to_string(), turns)
+            }
         }
     }
 }

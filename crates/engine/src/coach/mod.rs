@@ -17,32 +17,43 @@
 
 mod advice;
 mod comparison;
+mod composer;
 mod estimate;
 mod fair;
+mod family;
 mod grade;
 mod horizon;
 mod idea;
+mod motif;
+mod naming;
 mod oracle;
+mod positional;
 mod puzzle;
 mod puzzle_data;
 mod puzzle_finder;
 mod reason;
 mod review;
+mod target;
+mod target_finder;
+mod tempo;
 mod turn;
+mod tuzdyk;
 mod value;
 
 pub use advice::{Advice, Appraisal, Refutation};
 pub use fair::{FairSearch, fair_starts};
 pub use idea::Idea;
+pub use motif::Motif;
 pub use puzzle::{Goal, Puzzle, Theme};
-pub use puzzle_data::puzzles;
+pub use puzzle_data::{all_puzzles, puzzles};
 pub use reason::Reason;
 pub use review::{Judgement, Loss, Review, ReviewedMove};
+pub use target::Target;
 pub use value::Value;
 
-use zerna_rules::{Player, Position};
+use zerna_rules::{Pit, Player, Position};
 
-/// A live position with no claimed pits, turned round if need be so that `player` is to move.
+/// A live position, turned round if need be so that `player` is to move.
 fn with_mover(position: &Position, player: Player) -> Position {
     if position.turn() == Some(player) {
         return *position;
@@ -50,7 +61,12 @@ fn with_mover(position: &Position, player: Player) -> Position {
     let seats = [Player::North, Player::South];
     let pits = seats.map(|seat| position.pits(seat));
     let stores = seats.map(|seat| position.store(seat));
-    Position::new(position.game(), pits, stores, player).expect("the board is symmetric")
+    let claimant = |pit: Pit| {
+        let facing = Pit::new(pit.owner.opponent(), pit.number);
+        position.claimant(facing).map(Player::opponent)
+    };
+    Position::with_claims(position.game(), pits, stores, player, claimant)
+        .expect("the board is symmetric")
 }
 
 fn seeds_in_play(position: &Position) -> u16 {

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use zerna_rules::{History, Move, Position};
 
-use super::{Idea, Reason, Value, comparison::Best, grade::grade, oracle::Oracle, reason::SHOWN};
+use super::{
+    Idea, Motif, Reason, Target, Value, comparison::Best, composer::compose, family::Family,
+    grade::grade, oracle::Oracle, reason::SHOWN,
+};
 use crate::{
     Engine, EngineError, Job, coroutine::coroutine, error::check_live, options::past_swap,
 };
@@ -18,7 +21,8 @@ pub enum Goal {
     Win,
     /// Every other move loses.
     Draw,
-    /// Every other move, but for any [`Puzzle::alternatives`], is worth less.
+    /// Every other move, but for any [`Puzzle::alternatives`], is worth less; or, if there is a
+    /// [`Puzzle::target`], does not make sure of that.
     Best,
 }
 
@@ -40,6 +44,18 @@ pub enum Theme {
     Ending,
     /// A quiet move, which gains more than the obvious one.
     Quiet,
+    /// Sow a kroo at the right moment, or spoil the opponent's.
+    Kroo,
+    /// Feed the opponent, or starve them.
+    Starving,
+    /// Avoid a grand slam, or shelter behind one.
+    GrandSlam,
+    /// Make a tuzdyk, or deny one.
+    Tuzdyk,
+    /// Make a pit even to guard it, or odd to attack it.
+    Parity,
+    /// Leave the opponent nothing to sow.
+    Atsyrau,
 }
 
 impl Theme {
@@ -53,6 +69,12 @@ impl Theme {
             Self::Trap => "trap",
             Self::Ending => "ending",
             Self::Quiet => "quiet",
+            Self::Kroo => "kroo",
+            Self::Starving => "starving",
+            Self::GrandSlam => "grand-slam",
+            Self::Tuzdyk => "tuzdyk",
+            Self::Parity => "parity",
+            Self::Atsyrau => "atsyrau",
         }
     }
 }
@@ -65,7 +87,10 @@ pub struct Puzzle {
     pub start: Position,
     /// What each of the solver's moves must keep.
     pub goal: Goal,
-    /// The solver's value, which is exact.
+    /// A goal short of the game's result. Only [`all_puzzles`](super::all_puzzles) has any, and
+    /// the search for more of those.
+    pub target: Option<Target>,
+    /// The solver's value, which is exact unless there is a `target`.
     pub value: Value,
     /// From 1 to 5: how far a search that only counts seeds must look to find the solution.
     pub grade: u8,
@@ -80,17 +105,23 @@ pub struct Puzzle {
 impl Puzzle {
     /// What it is about.
     pub fn theme(&self) -> Theme {
+        if let Some(theme) = self.solution.motif.and_then(Motif::theme) {
+            return theme;
+        }
+        let is_defence = matches!(self.target, Some(Target::Gain { seeds: 0, .. }));
         match self.solution.idea {
+            Idea::Gain { .. } if is_defence => Theme::Threat,
             Idea::ExtraMove => Theme::ExtraMove,
             Idea::Chain { .. } => Theme::Chain,
             Idea::Capture { .. } | Idea::ExtraThenCapture { .. } => Theme::Capture,
-            Idea::Claim | Idea::Tuzdyk => Theme::Capture,
+            Idea::Claim => Theme::Capture,
+            Idea::Tuzdyk | Idea::ForcedTuzdyk { .. } | Idea::TuzdykDenied { .. } => Theme::Tuzdyk,
             Idea::ThreatMet { .. } | Idea::ThreatReduced { .. } => Theme::Threat,
             Idea::Escape { .. } => Theme::Threat,
             Idea::Trap { .. } => Theme::Trap,
             Idea::Starve { .. } | Idea::RunOut { .. } | Idea::ForcedWin { .. } => Theme::Ending,
             Idea::Win | Idea::Draw | Idea::Loss => Theme::Ending,
-            Idea::Gain { .. } | Idea::Margin { .. } => Theme::Quiet,
+            Idea::Gain { .. } | Idea::Margin { .. } | Idea::Positional => Theme::Quiet,
             Idea::Only | Idea::Equal | Idea::Deep | Idea::Together => Theme::Quiet,
         }
     }
@@ -125,7 +156,7 @@ impl Puzzle {
             moves: &[],
         };
         let mut solution = match Reason::in_turn(&history, steps) {
-            Some(reason) => reason,
+            Some(reason) => reason.named(&history),
             None => best.reason().await,
         };
         let asked = match Self::is_asked_to_the_end(solution.idea) {
@@ -141,6 +172,7 @@ impl Puzzle {
         Some(Self {
             start,
             goal,
+            target: None,
             value,
             grade: grade(&history, &solution),
             solution,
@@ -187,6 +219,19 @@ impl Engine {
                     return report.set(Some(puzzle));
                 }
             }
+        }))
+    }
+
+    /// The puzzle that [`find_puzzles`](Self::find_puzzles) would make of a position, if any.
+    #[doc(hidden)]
+    pub fn set_puzzle_at(&self, start: Position) -> Result<Job<Option<Puzzle>>, EngineError> {
+        check_live(&History::new(start))?;
+        let oracle = Oracle::of(self, start.game());
+        Ok(coroutine(None, Some(TIME), |report| async move {
+            report.set(match Family::of_game(start.game()) {
+                Some(_) => compose(start).await,
+                None => Puzzle::prove(&oracle, start, Goal::Win).await,
+            });
         }))
     }
 }

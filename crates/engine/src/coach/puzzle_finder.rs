@@ -1,9 +1,14 @@
 //! Looking for puzzles in games between the computer's middling levels.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 use zerna_rules::{Game, History, Player, Position};
 
-use super::{Goal, Idea, Puzzle, Theme, oracle::Oracle, seeds_in_play, with_mover};
+use super::{
+    Goal, Idea, Puzzle, Theme, family::Family, oracle::Oracle, seeds_in_play, target_finder,
+    with_mover,
+};
 use crate::{
     Engine, EngineError, Job, Level,
     backend::{Backends, registry::check_can_generate},
@@ -13,11 +18,11 @@ use crate::{
 
 const GRADES: usize = 5;
 /// Fewer seeds make a thin puzzle; with more, a learner could not check the answer.
-const SEEDS_IN_PLAY: std::ops::RangeInclusive<u16> = 8..=30;
+const SEEDS_IN_PLAY: RangeInclusive<u16> = 8..=30;
 /// With two moves to choose from, a guess would do.
 const LEAST_CHOICE: usize = 3;
 /// So that a game with few puzzles does not keep the search going for ever.
-const GAMES_PER_PUZZLE: usize = 200;
+pub(super) const GAMES_PER_PUZZLE: usize = 200;
 
 /// A theme, perhaps a grade, and one puzzle in how many is to be of that kind.
 type Quota = (Theme, Option<u8>, usize);
@@ -32,6 +37,7 @@ const QUOTAS: [Quota; 4] = [
 impl Engine {
     /// Finds `count` puzzles in which South is to move and win, spread evenly over the grades and
     /// mixed in theme. The same seed gives the same puzzles. A game that has few may give fewer.
+    /// In Oware, Toguz Kumalak and Bestemshe the goal may also be a draw or a [`Puzzle::target`].
     ///
     /// # Errors
     /// If the search is not offered for `game`. The error names the games for which it is.
@@ -53,6 +59,11 @@ impl Engine {
         count: usize,
         seed: u64,
     ) -> Result<Job<Vec<Puzzle>>, EngineError> {
+        if Family::of_game(game).is_some() {
+            return Ok(coroutine(kept, None, |report| async move {
+                target_finder::find(game, &report, count, seed).await;
+            }));
+        }
         check_can_generate(game)?;
         let (oracle, mut random) = (Oracle::of(self, game), Rng::with_seed(seed));
         Ok(coroutine(kept, None, |report| async move {
@@ -63,7 +74,8 @@ impl Engine {
                 }
                 // Under some rules a kind does not exist, and its places go to others in the end.
                 let quotas = if played < games / 2 { &QUOTAS[..] } else { &[] };
-                for start in candidates(game, &mut random).await {
+                let is_suited = |it: &Position| SEEDS_IN_PLAY.contains(&seeds_in_play(it));
+                for start in played_positions(game, 3..=6, is_suited, &mut random).await {
                     let Some(puzzle) = Puzzle::prove(&oracle, start, Goal::Win).await else {
                         continue;
                     };
@@ -79,24 +91,32 @@ impl Engine {
     }
 }
 
-/// The positions of one plausible game that might make a puzzle, in random order.
-async fn candidates(game: Game, random: &mut Rng) -> Vec<Position> {
+/// The positions of one game at one of `levels` that might make a puzzle, in random order.
+pub(super) async fn played_positions(
+    game: Game,
+    levels: RangeInclusive<u8>,
+    is_suited: fn(&Position) -> bool,
+    random: &mut Rng,
+) -> Vec<Position> {
     let mut history = History::new(game.start());
-    let level = Level::new(random.u8(3..=6)).expect("these are levels");
+    let level = Level::new(random.u8(levels)).expect("these are levels");
     while !history.position().is_over() {
         let choosing = Choosing::job(&history, level, random.u64(..), Backends::default());
         history.push_unchecked(choosing.within(u64::MAX).await.mv);
     }
-    let fits = |position: &&Position| {
-        SEEDS_IN_PLAY.contains(&seeds_in_play(position))
-            && position.legal_moves().len() >= LEAST_CHOICE
-    };
+    let fits =
+        |position: &&Position| is_suited(position) && position.legal_moves().len() >= LEAST_CHOICE;
     let positions = history.positions().iter().filter(fits);
     let mut positions: Vec<_> = positions
         .map(|position| with_mover(position, Player::South))
         .collect();
     random.shuffle(&mut positions);
     positions
+}
+
+/// How many of `count` puzzles are to be of `grade`.
+pub(super) fn places(count: usize, grade: u8) -> usize {
+    count.saturating_add(GRADES - usize::from(grade)) / GRADES
 }
 
 /// Whether a set of `count` has room for it. Past the quotas, no theme may take much more than a
@@ -121,7 +141,7 @@ fn is_wanted(puzzle: &Puzzle, found: &[Puzzle], count: usize, quotas: &[Quota]) 
         }
         reserved += lacking;
     }
-    let places = count.saturating_add(GRADES - usize::from(puzzle.grade)) / GRADES;
+    let places = places(count, puzzle.grade);
     let peers = || found.iter().filter(|other| other.grade == puzzle.grade);
     found.len() + reserved < count
         && peers().count() < places

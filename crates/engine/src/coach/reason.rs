@@ -2,7 +2,7 @@
 
 use zerna_rules::{Claim, Ending, Explain, History, Message, Move, Player, Step, Verdict, message};
 
-use super::{Idea, turn::Turn};
+use super::{Idea, Motif, turn::Turn, tuzdyk};
 use crate::{budget::Budget, tally::Tally};
 
 /// The most moves that a tactic or an example shows.
@@ -18,6 +18,8 @@ const LAPS: u32 = 30_000;
 pub struct Reason {
     /// What the first move achieves.
     pub idea: Idea,
+    /// The same move in the language of its game, where that has one.
+    pub motif: Option<Motif>,
     /// The move, and as much of what follows as the idea needs.
     pub line: Vec<Move>,
     /// The opponent's whole turn that the move prevents, if the idea is about a threat.
@@ -29,9 +31,18 @@ pub struct Reason {
 }
 
 impl Reason {
+    /// What to look for, without giving the move away.
+    pub fn prompt(&self) -> Message {
+        let is_plain = |motif: &Motif| {
+            motif.theme().is_some() || matches!(self.idea, Idea::Positional | Idea::Capture { .. })
+        };
+        (self.motif.filter(is_plain)).map_or_else(|| self.idea.prompt(), Motif::prompt)
+    }
+
     pub(super) fn new(idea: Idea, line: &[Move]) -> Self {
         Self {
             idea,
+            motif: None,
             line: line.to_vec(),
             threat: Vec::new(),
             contrast: Vec::new(),
@@ -46,9 +57,11 @@ impl Reason {
             return Self::new(Idea::Together, &line[..1]);
         }
         Self::in_turn(history, line)
+            .or_else(|| tuzdyk::threat_met(history, line[0]))
             .or_else(|| threat_met(history, line[0]))
             .or_else(|| trap(history, line))
             .or_else(|| row_emptied(history, line))
+            .map(|tactic| tactic.named(history))
             .unwrap_or_else(|| Self::new(Idea::Deep, &line[..line.len().min(SHOWN)]))
     }
 
@@ -105,18 +118,26 @@ impl Reason {
     }
 }
 
-/// The idea, and the end of the game if the idea does not tell it.
+/// The idea with its motif, and the end of the game if the idea does not tell it.
 impl Explain for Reason {
     fn message(&self) -> Message {
         let is_told = matches!(
             self.idea,
             Idea::Win | Idea::Draw | Idea::Loss | Idea::RunOut { .. } | Idea::Starve { .. }
         );
-        match self.result.filter(|_| !is_told) {
+        let reason = match self.result.filter(|_| !is_told) {
             Some(1) => message!("reason-then-win", reason = self.idea),
             Some(0) => message!("reason-then-draw", reason = self.idea),
             Some(_) => message!("reason-then-loss", reason = self.idea),
             None => self.idea.message(),
+        };
+        match (self.motif, self.idea) {
+            (None, _) => reason,
+            (Some(motif), Idea::Positional | Idea::Starve { .. }) => motif.message(),
+            (Some(motif), _) if motif.is_sequel() => {
+                message!("motif-joined", first = reason, second = motif)
+            }
+            (Some(motif), _) => message!("motif-joined", first = motif, second = reason),
         }
     }
 }

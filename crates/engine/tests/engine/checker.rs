@@ -1,19 +1,21 @@
 //! Plays out what the coach claims, by the rules alone. It shares no code with the coach, and asks
 //! only yes-or-no questions where the coach computes values.
 
-use zerna_engine::coach::{Idea, Reason};
+use zerna_engine::coach::{Idea, Reason, Target};
 use zerna_rules::{History, Move, Player, Position, Step, ValueKind};
+
+use crate::motif_checker::{has_tuzdyk, is_motif_true, reaches};
 
 /// Stands for a win among leads.
 const WIN: i32 = 1_000;
 
-fn after(history: &History, moves: &[Move]) -> History {
+pub fn after(history: &History, moves: &[Move]) -> History {
     let mut after = history.clone();
     moves.iter().for_each(|mv| after.push(*mv).unwrap());
     after
 }
 
-fn steps(history: &History, moves: &[Move]) -> Vec<Step> {
+pub fn steps(history: &History, moves: &[Move]) -> Vec<Step> {
     let (mut history, mut steps) = (history.clone(), Vec::new());
     for mv in moves {
         history.push_observed(*mv, &mut steps).unwrap();
@@ -22,7 +24,7 @@ fn steps(history: &History, moves: &[Move]) -> Vec<Step> {
 }
 
 /// What each move captures for its own mover.
-fn captured(history: &History, moves: &[Move]) -> u16 {
+pub fn captured(history: &History, moves: &[Move]) -> u16 {
     let by_move = |(index, mv): (usize, &Move)| {
         let before = after(history, &moves[..index]);
         let seeds = |step| match step {
@@ -52,12 +54,12 @@ fn turns(history: &History, player: Player) -> Vec<Vec<Move>> {
     moves.flat_map(from).collect()
 }
 
-fn most_captured(history: &History, player: Player) -> u16 {
+pub fn most_captured(history: &History, player: Player) -> u16 {
     let turns = turns(history, player).into_iter();
     turns.map(|turn| captured(history, &turn)).max().unwrap()
 }
 
-fn row(position: &Position, player: Player) -> u16 {
+pub fn row(position: &Position, player: Player) -> u16 {
     position.pits(player).iter().sum()
 }
 
@@ -195,7 +197,7 @@ pub fn is_true(history: &History, reason: &Reason) -> bool {
         Some(_) => is_one_turn && reason.result == result,
         None => !after(history, &line[..1]).position().is_over(),
     };
-    holds && is_end_told
+    holds && is_end_told && is_motif_true(history, reason)
 }
 
 fn looks_ahead_truly(history: &History, reason: &Reason) -> bool {
@@ -247,7 +249,18 @@ fn looks_ahead_truly(history: &History, reason: &Reason) -> bool {
             };
             margin(start, mv) == margin(start, other) && agree(WIN) && agree(1 - WIN)
         }),
-        Idea::Deep => true,
+        Idea::ForcedTuzdyk { turns } => {
+            has_tuzdyk(after(history, &reason.line).position(), mover)
+                && reaches(history, &[mv], Target::Tuzdyk { turns })
+        }
+        Idea::TuzdykDenied { over, turns } => {
+            let denies = |mv| reaches(history, &[mv], Target::NoTuzdyk { turns });
+            is_contrasted(over)
+                && has_tuzdyk(after(history, &reason.contrast).position(), opponent)
+                && denies(mv)
+                && !denies(over)
+        }
+        Idea::Deep | Idea::Positional => true,
         Idea::Together => history.is_choice_blind(),
         idea => panic!("{idea:?} has no check"),
     }

@@ -1,6 +1,6 @@
 //! In positions from real play, no hint is false, and few are left without a reason.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use crate::{
     checker::{can_be_saved, is_true},
@@ -9,17 +9,22 @@ use crate::{
 use fastrand::Rng;
 use zerna_engine::{
     Engine, Level,
-    coach::{Advice, Idea, Judgement, Value, puzzles},
+    coach::{Advice, Idea, Judgement, Value, all_puzzles},
 };
 use zerna_rules::{Explain, Game, History, Move, catalogue};
 
 const SOLVED: [&str; 2] = ["classic", "kalah"];
 
-/// Live positions from games between levels 1 to 6, a few from each game.
-fn positions(engine: &Engine, game: Game, count: usize) -> Vec<History> {
+/// Live positions from games between some of `levels`, a few from each game.
+pub fn positions(
+    engine: &Engine,
+    game: Game,
+    levels: RangeInclusive<u8>,
+    count: usize,
+) -> Vec<History> {
     let (mut random, mut found) = (Rng::with_seed(1), Vec::new());
     while found.len() < count {
-        let levels = [(); 2].map(|()| Level::new(random.u8(1..=6)).unwrap());
+        let levels = [(); 2].map(|()| Level::new(random.u8(levels.clone())).unwrap());
         let (mut history, mut passed) = (History::new(game.start()), Vec::new());
         while let Some(mover) = history.position().turn()
             && passed.len() < 400
@@ -36,7 +41,7 @@ fn positions(engine: &Engine, game: Game, count: usize) -> Vec<History> {
 
 /// Checks every draft of a hint, since any may be given when time is up, and returns the last.
 /// A `hurried` hint stops at its first draft.
-fn checked_hint(engine: &Engine, history: &History, hurried: bool) -> Advice {
+pub fn checked_hint(engine: &Engine, history: &History, hurried: bool) -> Advice {
     let (mut job, mut last) = (engine.advise(history).unwrap(), None);
     loop {
         let is_finished = job.work(5_000);
@@ -65,7 +70,10 @@ fn checked_hint(engine: &Engine, history: &History, hurried: bool) -> Advice {
 /// How often each claim was made. With `--nocapture` it is printed.
 fn check_hints(name: &str, count: usize) -> BTreeMap<&'static str, usize> {
     let (engine, mut made) = (Engine::default(), BTreeMap::new());
-    for (index, history) in positions(&engine, game(name), count).iter().enumerate() {
+    for (index, history) in positions(&engine, game(name), 1..=6, count)
+        .iter()
+        .enumerate()
+    {
         let hurried = !SOLVED.contains(&name) && index % 20 > 0;
         let advice = checked_hint(&engine, history, hurried);
         *made.entry(advice.reason.idea.message().id).or_default() += 1;
@@ -147,7 +155,7 @@ fn hints_in_2000_positions_of_each_other_game() {
 
 #[test]
 fn every_puzzle_has_a_true_reason() {
-    for puzzle in puzzles() {
+    for puzzle in all_puzzles() {
         let mut reason = puzzle.solution.clone();
         reason.line.extend(&puzzle.sequel);
         assert_ne!(reason.idea, Idea::Deep, "{puzzle:?}");

@@ -25,7 +25,7 @@ fn each_game_has_400_puzzles_of_every_grade_and_theme() {
     for name in GAMES {
         let own = Vec::from_iter(puzzles().iter().filter(|it| it.start.game() == game(name)));
         let rows = own.iter().map(|puzzle| puzzle.to_explained_row());
-        let rows: Vec<_> = [Puzzle::EXPLAINED_HEADER.into()]
+        let rows: Vec<_> = [Puzzle::explained_header(game(name))]
             .into_iter()
             .chain(rows)
             .collect();
