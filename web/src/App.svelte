@@ -25,7 +25,7 @@ const loadSyncing = isTravel ? undefined : () => import("./shared/card/Syncing.s
 
 const deskMessages = ["desk", "desk-devices", "desk-roster", "tournament", "rooms", "network", "worksheets"];
 const homeworkMessages = ["homework", "lessons", "puzzles", "exercise", "progress", "message"];
-const teachingMessages = [...homeworkMessages, "teaching", "belts", "worksheets"];
+const teachingMessages = [...homeworkMessages, "teaching", "belts", "worksheets", "motifs"];
 const classMessages = [...deskMessages, "desk-class", "desk-club", "study"];
 const cardMessages = [
   ...deskMessages,
@@ -48,7 +48,7 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
   ["link", () => import("./screens/games/LinkScreen.svelte")],
   ["move", () => withMessages(import("./screens/message/MoveScreen.svelte"), "message")],
   ["paste", () => withMessages(import("./screens/message/PasteScreen.svelte"), "message")],
-  ["review", () => withMessages(import("./screens/review/ReviewScreen.svelte"), "coach")],
+  ["review", () => withMessages(import("./screens/review/ReviewScreen.svelte"), "coach", "motifs")],
   ["analysis", () => withMessages(import("./screens/analysis/AnalysisScreen.svelte"), "coach", "study")],
   ["rules", () => withMessages(import("./screens/guide/GuideScreen.svelte"), "guide", "rulebook", "worksheets")],
   [
@@ -69,7 +69,7 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
     () => withMessages(import("./screens/lessons/LessonScreen.svelte"), "lessons", "rulebook", "exercise", "hand"),
   ],
   ["puzzles", () => withMessages(import("./screens/puzzles/PuzzlesScreen.svelte"), "puzzles", "exercise")],
-  ["puzzle", () => withMessages(import("./screens/puzzles/PuzzleScreen.svelte"), "puzzles", "exercise")],
+  ["puzzle", () => withMessages(import("./screens/puzzles/PuzzleScreen.svelte"), "puzzles", "exercise", "motifs")],
   [
     "worksheets",
     () =>
@@ -77,6 +77,7 @@ const screens = new Map<string, () => Promise<{ default: Component }>>([
         import("./screens/worksheets/WorksheetsScreen.svelte"),
         "worksheets",
         "puzzles",
+        "motifs",
         "guide",
         "rulebook",
       ),

@@ -4,15 +4,14 @@
 
 use std::cmp::Reverse;
 
-use zerna_rules::{History, Move, Position};
+use zerna_rules::{History, Move, Player, Position};
 
 use super::{
     Goal, Idea, Puzzle, Reason, Target, Theme, Value,
     comparison::difference,
-    family::{Family, Sowing},
+    family::{Family, Sowing, seeds_in_row},
     grade::{is_obvious, most_tempting_first},
     horizon::Outlook,
-    seeds_in_play,
     target::Pursuit,
     tuzdyk,
 };
@@ -26,8 +25,8 @@ use crate::{
 
 /// The furthest target, in moves of each player.
 pub(super) const TURNS: u8 = 4;
-/// With so few seeds in play the moves are few, and a win is looked for further ahead.
-const ENDING_SEEDS: u16 = 16;
+/// Against a row with so few seeds the replies are few, and a win is looked for further ahead.
+const ENDING_SEEDS: u16 = 3;
 const ENDING_TURNS: u8 = 6;
 /// Of the deeper search.
 const NODES: u64 = 400_000;
@@ -39,11 +38,17 @@ pub(super) struct Draft {
 }
 
 /// A difference in seeds that a player would mind.
-fn notable(start: &Position) -> i32 {
+pub(super) fn notable(start: &Position) -> i32 {
     match Family::of(start) {
+        // Where a grand slam is near, a row has few seeds to lose.
+        Some(Family::Oware) if is_thin(start) => 2,
         Some(Family::Oware) => 3,
         _ => i32::from(start.game().pits()).midpoint(3),
     }
+}
+
+fn is_thin(start: &Position) -> bool {
+    Player::BOTH.iter().any(|it| seeds_in_row(start, *it) <= 4)
 }
 
 /// The puzzle in a live position, if there is one. Nothing but the position decides it.
@@ -61,7 +66,8 @@ impl Draft {
     /// honest. With fewer `turns`, the deeper drafts are left out.
     pub async fn all(start: Position, turns: u8) -> Vec<Self> {
         let history = History::new(start);
-        let last = match seeds_in_play(&start) <= ENDING_SEEDS {
+        let theirs = start.turn().map_or(0, |it| seeds_in_row(&start, it.opponent()));
+        let last = match turns == TURNS && theirs <= ENDING_SEEDS {
             true => ENDING_TURNS,
             false => turns,
         };

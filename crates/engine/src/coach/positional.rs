@@ -144,8 +144,8 @@ impl Choice {
         })
     }
 
-    /// No move keeps a larger surplus of moves in hand, and one of `rivals` keeps a smaller. That
-    /// counts once half of the seeds are gone, or while a kroo waits for its moment.
+    /// It keeps a larger surplus of moves in hand than one of `rivals`, and either the largest or a
+    /// larger than half of the others. That counts once half of the seeds are gone, or while a kroo waits for its moment.
     fn tempo(&self, rivals: &[Sowing]) -> Option<Motif> {
         let is_ending = 2 * seeds_in_play(&self.before) <= self.before.total_seeds();
         let has_kroo =
@@ -164,9 +164,10 @@ impl Choice {
         let is_fed = |it: &Sowing| Player::BOTH.iter().all(|p| seeds_in_row(&it.after, *p) > 0);
         is_fed(&self.played).then_some(())?;
         for sowing in self.others.iter().filter(|it| is_fed(it)) {
-            let lost = surplus((own, other)) - surplus(count(sowing)?);
-            losses.push((sowing.mv, u8::try_from(lost).ok()?));
+            losses.push((sowing.mv, surplus((own, other)) - surplus(count(sowing)?)));
         }
+        let is_matched = |it: &Sowing| losses.iter().any(|(mv, lost)| *mv == it.mv && *lost <= 0);
+        (losses.iter().all(|(_, lost)| *lost >= 0) || self.is_rare(is_matched)).then_some(())?;
         let is_rival = |mv: &Move| rivals.iter().any(|it| it.mv == *mv);
         let mut losses = losses.into_iter();
         let (over, lost) = losses.find(|(mv, lost)| *lost > 0 && is_rival(mv))?;
@@ -174,7 +175,7 @@ impl Choice {
             own,
             other,
             over,
-            lost,
+            lost: u8::try_from(lost).ok()?,
         })
     }
 

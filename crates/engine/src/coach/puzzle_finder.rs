@@ -10,7 +10,7 @@ use super::{
     with_mover,
 };
 use crate::{
-    Engine, EngineError, Job, Level,
+    Choice, Engine, EngineError, Job, Level,
     backend::{Backends, registry::check_can_generate},
     choosing::Choosing,
     coroutine::coroutine,
@@ -74,8 +74,11 @@ impl Engine {
                 }
                 // Under some rules a kind does not exist, and its places go to others in the end.
                 let quotas = if played < games / 2 { &QUOTAS[..] } else { &[] };
-                let is_suited = |it: &Position| SEEDS_IN_PLAY.contains(&seeds_in_play(it));
-                for start in played_positions(game, 3..=6, is_suited, &mut random).await {
+                let is_suited = |it: &[Position]| SEEDS_IN_PLAY.contains(&seeds_in_play(&it[0]));
+                let level = Level::new(random.u8(3..=6)).expect("these are levels");
+                let choose =
+                    |it: &History, seed| Choosing::job(it, level, seed, Backends::default());
+                for start in played_positions(game, choose, is_suited, &mut random).await {
                     let Some(puzzle) = Puzzle::prove(&oracle, start, Goal::Win).await else {
                         continue;
                     };
@@ -91,24 +94,24 @@ impl Engine {
     }
 }
 
-/// The positions of one game at one of `levels` that might make a puzzle, in random order.
+/// The positions of one game, whose moves `choose` makes from a seed, that might make a puzzle,
+/// in random order. `is_suited` is given a position and those that followed.
 pub(super) async fn played_positions(
     game: Game,
-    levels: RangeInclusive<u8>,
-    is_suited: fn(&Position) -> bool,
+    choose: impl Fn(&History, u64) -> Job<Choice>,
+    is_suited: fn(&[Position]) -> bool,
     random: &mut Rng,
 ) -> Vec<Position> {
     let mut history = History::new(game.start());
-    let level = Level::new(random.u8(levels)).expect("these are levels");
     while !history.position().is_over() {
-        let choosing = Choosing::job(&history, level, random.u64(..), Backends::default());
+        let choosing = choose(&history, random.u64(..));
         history.push_unchecked(choosing.within(u64::MAX).await.mv);
     }
-    let fits =
-        |position: &&Position| is_suited(position) && position.legal_moves().len() >= LEAST_CHOICE;
-    let positions = history.positions().iter().filter(fits);
+    let rests = (0..history.moves().len()).map(|index| &history.positions()[index..]);
+    let fits = |rest: &&[Position]| is_suited(rest) && rest[0].legal_moves().len() >= LEAST_CHOICE;
+    let positions = rests.filter(fits);
     let mut positions: Vec<_> = positions
-        .map(|position| with_mover(position, Player::South))
+        .map(|rest| with_mover(&rest[0], Player::South))
         .collect();
     random.shuffle(&mut positions);
     positions

@@ -46,3 +46,41 @@ fn reasons_in_400_positions_of_weak_and_of_strong_play() {
         "{shares:?}"
     );
 }
+#[test]
+#[ignore]
+fn debug_dump() {
+    let engine = Engine::default();
+    let name = std::env::var("G").unwrap();
+    let lv: u8 = std::env::var("L").unwrap().parse().unwrap();
+    let n: usize = std::env::var("N").unwrap().parse().unwrap();
+    for history in positions(&engine, game(&name), if lv > 6 { 7..=8 } else { 1..=6 }, n) {
+        let a = checked_hint(&engine, &history, false);
+        println!(
+            "{}\t{:?}\t{:?}\t{}\t{}",
+            history.position(),
+            a.reason.idea,
+            a.reason.motif,
+            a.line[0],
+            a.value
+        );
+    }
+}
+#[test]
+#[ignore]
+fn debug_gen() {
+    let name = std::env::var("G").unwrap();
+    let n: usize = std::env::var("N").unwrap().parse().unwrap();
+    let mut job = Engine::default().find_puzzles(game(&name), n, 1).unwrap();
+    let mut shown = 0;
+    loop {
+        let done = job.work(2_000_000);
+        let found = job.report();
+        for p in &found[shown..] {
+            println!("{}\t{:?}", p.to_explained_row(), p.solution.motif);
+        }
+        shown = found.len();
+        if done {
+            break;
+        }
+    }
+}

@@ -1,5 +1,6 @@
 import { ask, message, reasonOf } from "../../base/api/client";
 import type { Advice as BestMove, IdeaKind, Layout, Message, Hint as Solution } from "../../base/api/types";
+import { useMessages } from "../../base/i18n/language.svelte";
 import { Animator } from "../../shared/animation/animator";
 import { Playback } from "../../shared/animation/playback.svelte";
 import { labelsOf, suggestion, withLabels } from "../../shared/coach/reasons";
@@ -102,7 +103,8 @@ export class Hint {
         this.#given = null;
         return;
       }
-      const best = await ask({ ask: "advise", line }, signal);
+      const [best] = await Promise.all([ask({ ask: "advise", line }, signal), useMessages("motifs")]);
+      signal.throwIfAborted();
       this.#given = { during, best, steps: 1 };
       say({ words: best.reason.idea, icon: icons[best.reason.kind] ?? "hint", aloud: true });
       // The solver's tables may make the next hint a proof. Without them it is only another estimate.

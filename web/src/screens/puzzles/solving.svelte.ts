@@ -3,6 +3,7 @@ import type { Message, Puzzle, Refutation } from "../../base/api/types";
 import { holeOf, labelsOf, suggestion, withLabels } from "../../shared/coach/reasons";
 import { Exercise } from "../../shared/exercise/exercise.svelte";
 import { themePictures } from "../../shared/puzzles/collection";
+import { isProved, taskOf } from "../../shared/puzzles/task";
 import { play } from "../../shared/sound/sound";
 import type { Turn } from "./queues";
 
@@ -97,7 +98,7 @@ export class Solving extends Exercise {
     const pitOf = (move: string) => holeOf(this.view.layout, this.side, move);
     const [best = ""] = right;
     const tell = (withIdea: boolean) => {
-      const task = isFirst ? judged(`puzzle-goal-${puzzle.goal}`, puzzle) : "puzzle-go-on";
+      const task = isFirst ? judged(taskOf(puzzle), puzzle) : "puzzle-go-on";
       const help = [...(withIdea ? [puzzle.solution.idea] : []), ...(isEased ? ["puzzle-two-pits"] : [])];
       this.say(withIdea ? themePictures[puzzle.theme] : "puzzle", task, ...help);
       this.hint = isFirst && !withIdea ? () => tell(true) : point;
@@ -131,7 +132,7 @@ export class Solving extends Exercise {
     const asking = ask({ ask: "refute", line: this.line, move }, signal);
     const [refutation] = await Promise.all([asking, this.move(move, signal).then(() => this.think(asking))]);
     await this.moves([...refutation.turn.slice(1), ...(refutation.reply?.line ?? [])], signal);
-    return judged(verdictOn(refutation, puzzle.goal, !this.view.turn), puzzle);
+    return judged(message(verdictOn(refutation, puzzle, !this.view.turn)), puzzle);
   }
 
   /** A puzzle asks only for the pit, so a choice of direction goes the first way. */
@@ -142,11 +143,11 @@ export class Solving extends Exercise {
 }
 
 /** Words that rest on the puzzle's answer, marked if that is an estimate. */
-const judged = (id: string, { value }: Puzzle) =>
-  value.exact ? message(id) : message("play-hint-estimate", { words: message(id) });
+const judged = (words: Message, puzzle: Puzzle) => (isProved(puzzle) ? words : message("play-hint-estimate", { words }));
 
 /** That a wrong move misses the goal comes with the puzzle; what it comes to instead may be only an estimate. */
-function verdictOn({ value }: Refutation, goal: Puzzle["goal"], isOver: boolean): string {
+function verdictOn({ value }: Refutation, { goal, task }: Puzzle, isOver: boolean): string {
+  if (task) return "puzzle-miss-task";
   if (goal !== "win" || !value.exact) return `puzzle-miss-${goal}`;
   return `puzzle-${value.standing < 0 ? "lost" : "drawn"}${isOver ? "" : "-soon"}`;
 }

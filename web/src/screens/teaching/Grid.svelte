@@ -1,14 +1,15 @@
 <!-- Children against lessons or puzzle themes, and the mistakes that they make most. -->
 <script lang="ts">
 import { gameName } from "../../base/api/catalogue";
-import type { Puzzle } from "../../base/api/types";
+import type { Puzzle, Theme } from "../../base/api/types";
 import { t } from "../../base/i18n/language.svelte";
 import { planAddress } from "../../shared/homework/plan";
 import { lessons, titleOf } from "../../shared/lessons/course";
 import Belt from "../../shared/progress/Belt.svelte";
 import { beltAt } from "../../shared/progress/belts";
 import { type Child, today } from "../../shared/progress/child";
-import { filterIn, themes } from "../../shared/puzzles/collection";
+import { matching } from "../../shared/puzzles/choosing";
+import { filterIn, gamesOf, themes } from "../../shared/puzzles/collection";
 import Button from "../../shared/ui/Button.svelte";
 import Choice from "../../shared/ui/Choice.svelte";
 import Panel from "../../shared/ui/Panel.svelte";
@@ -48,12 +49,25 @@ const shownLessons = $derived(
   ),
 );
 
+/** So do the themes that the game being played lacks. */
+const shownThemes = $derived(
+  themes.filter(
+    (theme) => gameWith(theme) === game || pupils.some(({ child }) => themeStanding(child, theme, themeOf).tried),
+  ),
+);
+
+/** The game being played, if it has puzzles of a theme, or else the one that has most. */
+function gameWith(theme: Theme): string {
+  const count = (game: string) => matching(puzzles, { game, theme, grade: null }).length;
+  return count(game) ? game : (gamesOf(puzzles).sort((a, b) => count(b) - count(a))[0] ?? game);
+}
+
 const columns = $derived<Record<typeof kind, Column[]>>({
   lessons: shownLessons.map((lesson) => ({
     title: t(titleOf(lesson)),
     cell: (child) => ({ standing: lessonStanding(child, lesson.id) }),
   })),
-  themes: themes.map((theme) => ({
+  themes: shownThemes.map((theme) => ({
     title: t(`theme-${theme}`),
     cell(child) {
       const { standing, solved, tried } = themeStanding(child, theme, themeOf);
@@ -110,6 +124,7 @@ const mistakes = $derived(commonMistakes(pupils, today()));
 
 <Panel title={t("teaching-mistakes")}>
   {#each mistakes as { theme, pupils, inGames, inPuzzles } (theme)}
+    {const game = $derived(gameWith(theme))}
     <div class="row mistake">
       <p>
         <b>{t(`teaching-mistake-${theme}`)}</b>

@@ -11,7 +11,7 @@ import { tasksFor } from "../../shared/homework/plan";
 import { homeworkTag } from "../../shared/homework/result";
 import { parts, titleOf } from "../../shared/lessons/course";
 import { matching } from "../../shared/puzzles/choosing";
-import { filterIn, themes } from "../../shared/puzzles/collection";
+import { filterIn, themesFor } from "../../shared/puzzles/collection";
 import GameChoice from "../../shared/puzzles/GameChoice.svelte";
 import GradeChoice from "../../shared/puzzles/GradeChoice.svelte";
 import { Attempt } from "../../shared/ui/attempt.svelte";
@@ -90,7 +90,7 @@ async function give() {
     <div class="row set">
       <GameChoice {puzzles} bind:game={set.game} />
       <select aria-label={t("sheet-theme")} bind:value={set.theme}>
-        {#each [null, ...themes] as theme (theme)}
+        {#each [null, ...themesFor(puzzles, set)] as theme (theme)}
           <option value={theme}>{t(theme ? `theme-${theme}` : "sheet-all")} ({matching(puzzles, { ...set, theme }).length})</option>
         {/each}
       </select>

@@ -4,7 +4,7 @@ import { untrack } from "svelte";
 import { gameName } from "../../base/api/catalogue";
 import { ask, reasonOf } from "../../base/api/client";
 import type { Puzzle } from "../../base/api/types";
-import { t } from "../../base/i18n/language.svelte";
+import { say, t } from "../../base/i18n/language.svelte";
 import { columnLetter } from "../../shared/board/labels";
 import { holeOf } from "../../shared/coach/reasons";
 import type { Handout } from "../../shared/homework/handout";
@@ -20,6 +20,7 @@ import PrintPreview from "../../shared/print/PrintPreview.svelte";
 import type { Paper } from "../../shared/print/paper";
 import { idOf, lineOf } from "../../shared/puzzles/choosing";
 import { puzzleAt } from "../../shared/puzzles/estimated";
+import { isProved, taskOf } from "../../shared/puzzles/task";
 import Button from "../../shared/ui/Button.svelte";
 import Choice from "../../shared/ui/Choice.svelte";
 import ErrorMessage from "../../shared/ui/ErrorMessage.svelte";
@@ -56,13 +57,19 @@ async function forEachPosition<T>(answer: (id: string) => Promise<T>): Promise<M
 
 const viewOf = (id: string) => ask({ ask: "view", line: lineOf(id) });
 
+/** A goal other than to win must be told, or another pit might seem as good. */
+function goalIn(id: string): string {
+  const puzzle = puzzles.find((each) => idOf(each) === id);
+  return puzzle && puzzle.goal !== "win" ? say(taskOf(puzzle)) : "";
+}
+
 async function answerTo(id: string): Promise<string> {
   const puzzle = puzzles.find((each) => idOf(each) === id) ?? (await puzzleAt(id));
   if (!puzzle) return "–";
   const { layout } = await viewOf(id);
   const right = [...puzzle.solution.line.slice(0, 1), ...puzzle.alternatives];
   const letters = right.map((move) => columnLetter(layout, holeOf(layout, puzzle.solver, move)));
-  return `${puzzle.value.exact ? "" : "≈"}${[...new Set(letters)].join("/")}`;
+  return `${isProved(puzzle) ? "" : "≈"}${[...new Set(letters)].join("/")}`;
 }
 
 function pagesOf<T>(items: T[]): T[][] {
@@ -106,8 +113,8 @@ function pagesOf<T>(items: T[]): T[][] {
                 {const view = $derived(views.get(id))}
                 {#if view}
                   <figure>
-                    <figcaption><b>{place + 1}.</b> {gameName(view.game)}. {t(`handout-${view.turn}-moves`)} {t("sheet-answer")}: ____</figcaption>
-                    <Diagram layout={view.layout} counts={view.counts} lettered />
+                    <figcaption><b>{place + 1}.</b> {gameName(view.game)}. {t(`handout-${view.turn}-moves`)} {goalIn(id)} {t("sheet-answer")}: ____</figcaption>
+                    <Diagram layout={view.layout} counts={view.counts} marks={view.marks} lettered />
                   </figure>
                 {/if}
               {/each}

@@ -9,6 +9,7 @@ import { chunks } from "../../shared/print/chunks";
 import Diagram from "../../shared/print/Diagram.svelte";
 import PrintedPage from "../../shared/print/PrintedPage.svelte";
 import Grade from "../../shared/puzzles/Grade.svelte";
+import { taskOf } from "../../shared/puzzles/task";
 import ErrorMessage from "../../shared/ui/ErrorMessage.svelte";
 
 interface Props {
@@ -20,8 +21,9 @@ interface Props {
 }
 
 const { game, title, puzzles, printed }: Props = $props();
-const PUZZLES_A_PAGE = 8;
-const ANSWERS_A_PAGE = 12;
+/** Unless every goal is to win, each is written under its diagram, and the answers run longer. */
+const hasTasks = $derived(puzzles.some(({ goal }) => goal !== "win"));
+const [puzzlesAPage, answersAPage] = $derived(hasTasks ? [6, 8] : [8, 12]);
 const { layout } = $derived(entryOf(game) as GameEntry);
 
 /** Each page's items, with their numbers. */
@@ -43,7 +45,7 @@ async function answerTo(puzzle: Puzzle) {
   return { first, line: line.join(" "), reason, contrast: contrast.join(" ") };
 }
 
-const pages = $derived(paged(puzzles, PUZZLES_A_PAGE));
+const pages = $derived(paged(puzzles, puzzlesAPage));
 const answers = $derived(Promise.all(puzzles.map(answerTo)));
 </script>
 
@@ -51,12 +53,13 @@ const answers = $derived(Promise.all(puzzles.map(answerTo)));
   {#each pages as page, index (index)}
     <PrintedPage {title} note="Zerna · {index + 1}/{pages.length}">
       <p class="name">{t("sheet-name")}</p>
-      <p>{t("sheet-task")}</p>
+      <p>{t(hasTasks ? "sheet-task-each" : "sheet-task")}</p>
       <div class="puzzles">
         {#each page as { item, number } (number)}
           <figure>
             <figcaption><b>{number}</b><Grade grade={item.grade} /><span>{t("sheet-answer")}</span><i></i></figcaption>
-            <Diagram {layout} counts={item.counts} lettered />
+            <Diagram {layout} counts={item.counts} marks={item.marks ?? []} lettered />
+            {#if hasTasks}<p class="task">{say(taskOf(item))}</p>{/if}
           </figure>
         {/each}
       </div>
@@ -65,7 +68,7 @@ const answers = $derived(Promise.all(puzzles.map(answerTo)));
 </div>
 <div class={["part", { unprinted: printed !== "answers" }]}>
   {#await answers then answers}
-    {#each paged(answers, ANSWERS_A_PAGE) as page, index (index)}
+    {#each paged(answers, answersAPage) as page, index (index)}
       <PrintedPage title={t("sheet-key")} note={title}>
         <p>{t("sheet-key-about")}</p>
         <table>
@@ -105,6 +108,9 @@ const answers = $derived(Promise.all(puzzles.map(answerTo)));
     grid-template-columns: 1fr 1fr;
     gap: 0.9em 1.5em;
     margin-top: 0.8em;
+  }
+  .task {
+    margin-top: 0.3em;
   }
   figcaption {
     display: flex;

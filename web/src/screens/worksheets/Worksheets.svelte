@@ -10,7 +10,7 @@ import GamePicker from "../../shared/library/GamePicker.svelte";
 import PaperChoice from "../../shared/print/PaperChoice.svelte";
 import PrintPreview from "../../shared/print/PrintPreview.svelte";
 import { matching } from "../../shared/puzzles/choosing";
-import { filterIn, queryOf, themes } from "../../shared/puzzles/collection";
+import { filterIn, queryOf, themesFor } from "../../shared/puzzles/collection";
 import GameChoice from "../../shared/puzzles/GameChoice.svelte";
 import GradeChoice from "../../shared/puzzles/GradeChoice.svelte";
 import Button from "../../shared/ui/Button.svelte";
@@ -57,7 +57,7 @@ $effect(() => rename(`#/worksheets?${queryOf(options)}`));
     <label>
       {t("sheet-theme")}
       <select bind:value={options.theme}>
-        {#each [null, ...themes] as theme (theme)}
+        {#each [null, ...themesFor(puzzles, options)] as theme (theme)}
           <option value={theme}>
             {t(theme ? `theme-${theme}` : "sheet-all")} ({matching(puzzles, { ...options, theme }).length})
           </option>

@@ -4,12 +4,15 @@ import type { Puzzle } from "../../base/api/types";
 import { lessons as course } from "../lessons/course";
 import { type Child, today, union, withBelt, withOversights } from "../progress/child";
 import { oversightOf } from "../progress/recording";
-import { afterPuzzle, gradeFor, idOf, lineOf } from "../puzzles/choosing";
+import { afterPuzzle, gradeFor, idOf, lineOf, positionOf } from "../puzzles/choosing";
 import { type Assignment, FINISHED, isDone, SLIPPED, withAssignments } from "./assignment";
 import type { Handout } from "./handout";
 import { type Homework, taskCount } from "./homework";
 
-/** The child's latest mistakes in games, then the puzzles that they missed, and then new ones of their grade. */
+/**
+ * The child's latest mistakes in games, then the puzzles that they missed, and then new ones of their grade,
+ * if possible in a game that the homework has.
+ */
 export function ownTasks(child: Child, homework: Homework, collection: Puzzle[]): string[] {
   const assigned = assignmentOf(child, homework.id)?.own;
   if (!homework.mistakes || assigned?.length) return assigned ?? [];
@@ -20,7 +23,9 @@ export function ownTasks(child: Child, homework: Homework, collection: Puzzle[])
   const missed = child.missed.filter((id) => known.has(id));
   const solved = new Set(child.solved);
   const distance = (puzzle: Puzzle) => Math.abs(puzzle.grade - gradeFor(child)) + (solved.has(idOf(puzzle)) ? 5 : 0);
-  const suited = [...collection].sort((a, b) => distance(a) - distance(b)).map(idOf);
+  const games = homework.puzzles.map((id) => positionOf(id).game);
+  const isSet = ({ game }: Puzzle) => Number(games.includes(game));
+  const suited = [...collection].sort((a, b) => distance(a) - distance(b) || isSet(b) - isSet(a)).map(idOf);
   return union([...missed, ...fromGames].reverse(), suited)
     .filter((id) => !homework.puzzles.includes(id))
     .slice(0, homework.mistakes);

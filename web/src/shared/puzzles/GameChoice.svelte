@@ -8,4 +8,10 @@ import { gamesOf } from "./collection";
 let { puzzles, game = $bindable() }: { puzzles: Puzzle[]; game: string } = $props();
 </script>
 
-<Choice label={t("home-game")} options={gamesOf(puzzles)} value={game} name={gameName} onchange={(chosen) => (game = chosen)} hideLabel />
+<div><Choice label={t("home-game")} options={gamesOf(puzzles)} value={game} name={gameName} onchange={(chosen) => (game = chosen)} hideLabel /></div>
+
+<style>
+  div :global(fieldset > div) {
+    flex-wrap: wrap;
+  }
+</style>

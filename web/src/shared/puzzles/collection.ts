@@ -3,7 +3,7 @@ import { ask } from "../../base/api/client";
 import type { Puzzle, Theme } from "../../base/api/types";
 import type { PictureName } from "../exercise/pictures";
 import { setup } from "../setup/setup.svelte";
-import { type Filter, grades } from "./choosing";
+import { type Filter, grades, matching } from "./choosing";
 
 /** The themes, from the plainest, each with its picture. */
 export const themePictures: Record<Theme, PictureName> = {
@@ -14,14 +14,24 @@ export const themePictures: Record<Theme, PictureName> = {
   trap: "trap",
   ending: "finish",
   quiet: "quiet",
+  kroo: "round",
+  starving: "keep",
+  grandSlam: "handsOff",
+  tuzdyk: "flag",
+  parity: "even",
+  atsyrau: "count",
 };
 
 export const themes = Object.keys(themePictures) as Theme[];
 
+/** The themes that a filter can be given: those of its game, and the one that it has. */
+export const themesFor = (puzzles: Puzzle[], { game, theme }: Filter) =>
+  themes.filter((each) => each === theme || matching(puzzles, { game, theme: each, grade: null }).length);
+
 let loaded: Puzzle[] | undefined;
 
 export async function loadPuzzles(): Promise<Puzzle[]> {
-  loaded ??= await ask({ ask: "puzzles" });
+  loaded ??= await ask({ ask: "allPuzzles" });
   return loaded;
 }
 
