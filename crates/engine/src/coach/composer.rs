@@ -30,6 +30,7 @@ const ENDING_SEEDS: u16 = 3;
 const ENDING_TURNS: u8 = 6;
 /// Of the deeper search.
 const NODES: u64 = 400_000;
+const BRIEF_NODES: u64 = 15_000;
 
 /// A move that stands alone at some horizon, before the deeper search has seen it.
 pub(super) struct Draft {
@@ -53,58 +54,55 @@ fn is_thin(start: &Position) -> bool {
 
 /// The puzzle in a live position, if there is one. Nothing but the position decides it.
 pub(super) async fn compose(start: Position) -> Option<Puzzle> {
-    for draft in Draft::all(start, TURNS).await {
-        if let Some(puzzle) = draft.confirm().await {
+    for mv in start.legal_moves() {
+        if let Some(draft) = Draft::of(start, mv, TURNS).await
+            && let Some(puzzle) = draft.confirm().await
+        {
             return Some(puzzle);
         }
     }
     None
 }
 
+/// The move that a brief search finds clearly the best, which spares most positions a longer one.
+pub(super) async fn candidate(start: Position) -> Option<Move> {
+    let mut scores = multi_pv(&History::new(start), BRIEF_NODES, Backends::default()).await;
+    scores.sort_by_key(|(_, score)| Reverse(score.estimate));
+    let [(mv, best), (_, second), ..] = scores[..] else {
+        return None;
+    };
+    let lead = best.estimate - second.estimate;
+    (2 * lead >= SEED * notable(&start) || lead > 0 && best.proved.low > 0).then_some(mv)
+}
+
 impl Draft {
-    /// A move has at most one, at the first horizon from which it looks best, so that its grade is
-    /// honest. With fewer `turns`, the deeper drafts are left out.
-    pub async fn all(start: Position, turns: u8) -> Vec<Self> {
+    /// Made at the first horizon from which `mv` stands out, so that its grade is honest. With
+    /// fewer than [`TURNS`], the deeper drafts are left out.
+    pub async fn of(start: Position, mv: Move, turns: u8) -> Option<Self> {
         let history = History::new(start);
-        let theirs = start.turn().map_or(0, |it| seeds_in_row(&start, it.opponent()));
+        let theirs = seeds_in_row(&start, start.turn()?.opponent());
         let last = match turns == TURNS && theirs <= ENDING_SEEDS {
             true => ENDING_TURNS,
             false => turns,
         };
-        let (moves, mut drafts, mut seen) = (most_tempting_first(&history), Vec::new(), Vec::new());
+        let moves = most_tempting_first(&history);
         for turns in 1..=last {
             pause().await;
             let outlooks = moves.iter().map(|mv| Outlook::of(&history, *mv, turns));
-            let Some(mut outlooks) = outlooks.collect::<Option<Vec<_>>>() else {
-                break;
-            };
+            let mut outlooks = outlooks.collect::<Option<Vec<_>>>()?;
             outlooks.sort_by_key(|it| Reverse(it.worth));
-            let [best, second, ..] = &outlooks[..] else {
-                break;
-            };
-            let leader = (best.worth > second.worth).then_some(best.line[0]);
-            let is_decided = best.is_won() || best.is_lost();
-            let found = [
-                Self::of_tuzdyk(&history, turns),
-                Self::of_denial(&history, turns),
-                Self::of_outlooks(&history, outlooks, turns),
-            ];
-            for draft in found.into_iter().flatten() {
-                let mv = draft.puzzle.solution.line[0];
-                if !seen.contains(&mv) {
-                    seen.push(mv);
-                    drafts.push(draft);
-                }
-            }
-            if is_decided {
-                break;
-            }
-            seen.extend(leader);
-            if turns == 1 {
-                seen.extend(moves.iter().filter(|mv| is_obvious(&history, **mv)));
+            let (best, second) = (&outlooks[0], outlooks.get(1)?);
+            let leads = best.line[0] == mv && 2 * (best.worth - second.worth) >= notable(&start);
+            let is_seen = leads || is_obvious(&history, mv) || best.is_won() || best.is_lost();
+            let is_own = |draft: &Self| draft.puzzle.solution.line[0] == mv;
+            let draft = (Self::of_tuzdyk(&history, turns).filter(is_own))
+                .or_else(|| Self::of_denial(&history, turns).filter(is_own))
+                .or_else(|| leads.then(|| Self::of_outlooks(&history, outlooks, turns))?);
+            if draft.is_some() || is_seen {
+                return draft;
             }
         }
-        drafts
+        None
     }
 
     fn new(history: &History, target: Option<Target>, reason: Reason, turns: u8) -> Self {
@@ -301,7 +299,7 @@ impl Judged {
             }
             Some(_) => {
                 is_open
-                    && self.seeds - self.rival_seeds >= notable(&puzzle.start)
+                    && 3 * (self.seeds - self.rival_seeds) >= 2 * notable(&puzzle.start)
                     && (is_close(self.seeds) || is_close(self.rival_seeds))
                     && (self.seeds >= 0 || is_close(self.seeds))
             }

@@ -117,11 +117,6 @@ pub(super) async fn played_positions(
     positions
 }
 
-/// How many of `count` puzzles are to be of `grade`.
-pub(super) fn places(count: usize, grade: u8) -> usize {
-    count.saturating_add(GRADES - usize::from(grade)) / GRADES
-}
-
 /// Whether a set of `count` has room for it. Past the quotas, no theme may take much more than a
 /// third of a grade.
 fn is_wanted(puzzle: &Puzzle, found: &[Puzzle], count: usize, quotas: &[Quota]) -> bool {
@@ -144,7 +139,7 @@ fn is_wanted(puzzle: &Puzzle, found: &[Puzzle], count: usize, quotas: &[Quota]) 
         }
         reserved += lacking;
     }
-    let places = places(count, puzzle.grade);
+    let places = count.saturating_add(GRADES - usize::from(puzzle.grade)) / GRADES;
     let peers = || found.iter().filter(|other| other.grade == puzzle.grade);
     found.len() + reserved < count
         && peers().count() < places
