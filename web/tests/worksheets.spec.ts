@@ -79,7 +79,7 @@ test("other puzzles share none with the first", async ({ page }) => {
 });
 
 test("a choice without puzzles says so", async ({ page, ask }) => {
-  await stubAnswer(page, "puzzles", async (question) => (await ask(question)).filter(({ grade }) => grade < 5));
+  await stubAnswer(page, "allPuzzles", async (question) => (await ask(question)).filter(({ grade }) => grade < 5));
   await page.goto("#/worksheets?grade=5");
   await expect(page.getByText("No puzzle has this theme and grade")).toBeVisible();
   await expect(button(page, "Print")).toBeDisabled();

@@ -106,20 +106,26 @@ fn a_review_streams_backward_and_its_parts_make_the_whole() {
 
 #[test]
 fn every_puzzle_is_worded_and_can_be_played() {
-    let puzzles: Vec<Puzzle> = ask(json!({"ask": "puzzles"}));
-    assert!(!puzzles.is_empty());
+    let puzzles: Vec<Puzzle> = ask(json!({"ask": "allPuzzles"}));
+    let to_win: Vec<Puzzle> = ask(json!({"ask": "puzzles"}));
+    assert!(puzzles.len() > to_win.len() && puzzles.starts_with(&to_win));
+    assert!(to_win.iter().all(|it| it.task.is_none() && it.value.exact));
     for Puzzle {
         game,
         start,
         counts,
+        marks,
+        task,
         solution,
         ..
     } in puzzles
     {
         assert_is_worded(&solution.idea);
         assert_is_worded(&solution.text);
-        let view: View =
-            ask(json!({"ask": "setUp", "game": game, "counts": counts, "turn": "south"}));
+        task.iter().for_each(assert_is_worded);
+        let view: View = ask(
+            json!({"ask": "setUp", "game": game, "counts": counts, "marks": marks, "turn": "south"}),
+        );
         assert_eq!(view.position, start);
         ask::<View>(
             json!({"ask": "view", "line": {"game": game, "start": start, "moves": solution.line}}),

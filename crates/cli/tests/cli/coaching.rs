@@ -63,6 +63,26 @@ fn kept_puzzles_stay_in_a_larger_set() {
 }
 
 #[test]
+fn puzzles_of_oware_state_their_goals_and_can_be_kept() {
+    let home = Home::new();
+    let find = ["puzzles", "--game", "oware", "--count"];
+    let first = home.text(&[&find[..], &["2"]].concat());
+    assert_eq!(first, home.text(&[&find[..], &["2"]].concat()));
+    assert!(first.starts_with("# zerna puzzles 3: "), "{first}");
+    fs::write(home.path().join("kept.tsv"), &first).unwrap();
+    let more = [&find[..], &["3", "--seed", "2", "--keep", "kept.tsv"]].concat();
+    let found = home.text(&more);
+    assert_eq!(found.lines().count(), 4);
+    first.lines().for_each(|row| assert_says(&found, row));
+    fs::write(
+        home.path().join("kept.tsv"),
+        "oware\t4,4,4,4,4,4/4,4,4,4,4,4/0,0/s",
+    )
+    .unwrap();
+    assert_says(&home.refusal(&more), "line 1: it is not proved");
+}
+
+#[test]
 fn estimates_are_marked() {
     let home = home_with("[Game \"oware\"] 1");
     assert_eq!(
@@ -154,7 +174,7 @@ fn what_is_found_is_repeatable_and_solve_confirms_it() {
             );
         }
         assert_says(
-            &home.refusal(&[command, "--game", "oware"]),
+            &home.refusal(&[command, "--game", "oware:swap=on"]),
             "only for kalah and classic",
         );
         assert_says(&home.refusal(&[command, "--count", "0"]), "--count");

@@ -210,3 +210,63 @@ impl Choice {
 fn fullest(position: &Position, player: Player) -> u16 {
     position.pits(player).iter().copied().max().unwrap_or(0)
 }
+
+#[cfg(test)]
+mod tests {
+    use zerna_rules::Game;
+
+    use super::*;
+    use crate::{Engine, Level};
+
+    /// Of the positions whose best and worst moves capture nothing: how many there are, and how many
+    /// of each would be given a positional reason.
+    fn reasons_for_best_and_worst(game: Game, games: u64) -> [usize; 3] {
+        let (engine, mut counts) = (Engine::default(), [0; 3]);
+        let level = Level::new(7).unwrap();
+        for seed in 0..games {
+            let mut history = History::new(game.start());
+            while !history.position().is_over() {
+                let mut job = engine.choose(&history, level, seed).unwrap();
+                while !job.work(100_000) {}
+                let played = job.report().mv;
+                if history.moves().len() % 7 == seed as usize % 7 {
+                    tally(&engine, &history, &mut counts);
+                }
+                history.push_unchecked(played);
+            }
+        }
+        counts
+    }
+
+    fn tally(engine: &Engine, history: &History, counts: &mut [usize; 3]) {
+        let mut job = engine.appraise(history).unwrap();
+        while !job.work(100_000) {}
+        let found = job.report().unwrap();
+        let total = history.position().total_seeds();
+        let worse = found
+            .moves
+            .iter()
+            .filter(|(_, it)| it.is_below(found.advice.value, total));
+        let Some((worst, _)) = worse.min_by_key(|(_, value)| value.seeds()) else {
+            return;
+        };
+        let choices = [found.advice.line[0], *worst].map(|mv| Choice::of(history, mv).unwrap());
+        if choices.iter().all(|it| it.played.captured == 0) {
+            counts[0] += 1;
+            for (count, choice) in counts[1..].iter_mut().zip(choices) {
+                *count += usize::from(choice.positional().is_some());
+            }
+        }
+    }
+
+    /// Words that fit any move would be no reason.
+    #[test]
+    #[ignore = "slow"]
+    fn positional_reasons_fit_the_best_move_far_more_often_than_the_worst() {
+        for (name, games) in [("bestemshe", 30), ("oware", 15), ("toguz", 15)] {
+            let [all, best, worst] = reasons_for_best_and_worst(name.parse().unwrap(), games);
+            println!("{name}: of {all}, {best} best moves and {worst} worst moves");
+            assert!(best > 2 * worst, "{name}");
+        }
+    }
+}

@@ -76,7 +76,10 @@ pub(super) async fn find(game: Game, found: &SharedReport<Vec<Puzzle>>, count: u
                 continue;
             }
             if tried.insert(start)
-                && found.lock().iter().all(|it| rows(&it.start) != rows(&start))
+                && found
+                    .lock()
+                    .iter()
+                    .all(|it| rows(&it.start) != rows(&start))
                 && let Some(mv) = candidate(start).await
                 && let Some(draft) = Draft::of(start, mv, turns).await
                 && is_wanted(&draft.puzzle)

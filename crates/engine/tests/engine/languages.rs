@@ -5,13 +5,14 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use crate::{
     checker::is_true,
     claims::{checked_hint, positions},
+    goal_puzzles::goal_puzzles,
     support::{at, game},
 };
 use zerna_engine::{
     Engine,
     coach::{Idea, Motif, Reason},
 };
-use zerna_rules::{Explain, Move};
+use zerna_rules::{Explain, History, Move};
 
 const GAMES: [&str; 3] = ["bestemshe", "oware", "toguz"];
 
@@ -20,8 +21,7 @@ fn unexplained(name: &str, levels: RangeInclusive<u8>, count: usize) -> usize {
     let (engine, mut made, mut unexplained) = (Engine::default(), BTreeMap::new(), 0);
     for history in positions(&engine, game(name), levels.clone(), count) {
         let Reason { idea, motif, .. } = checked_hint(&engine, &history, false).reason;
-        // That all moves are equal is proved, but it is no reason for one of them.
-        unexplained += usize::from(matches!(idea, Idea::Deep | Idea::Equal));
+        unexplained += usize::from(idea == Idea::Deep);
         let told = motif.filter(|_| idea == Idea::Positional);
         let id = told.map_or_else(|| idea.message(), |it| it.message()).id;
         *made.entry(id).or_insert(0) += 1;
@@ -46,41 +46,75 @@ fn reasons_in_400_positions_of_weak_and_of_strong_play() {
         "{shares:?}"
     );
 }
+
+/// The puzzles' reasons, each with its whole line.
+fn reasons() -> impl Iterator<Item = (History, Reason)> {
+    goal_puzzles().map(|puzzle| {
+        let mut reason = puzzle.solution.clone();
+        reason.line.extend(&puzzle.sequel);
+        (History::new(puzzle.start), reason)
+    })
+}
+
 #[test]
-#[ignore]
-fn debug_dump() {
-    let engine = Engine::default();
-    let name = std::env::var("G").unwrap();
-    let lv: u8 = std::env::var("L").unwrap().parse().unwrap();
-    let n: usize = std::env::var("N").unwrap().parse().unwrap();
-    for history in positions(&engine, game(&name), if lv > 6 { 7..=8 } else { 1..=6 }, n) {
-        let a = checked_hint(&engine, &history, false);
-        println!(
-            "{}\t{:?}\t{:?}\t{}\t{}",
-            history.position(),
-            a.reason.idea,
-            a.reason.motif,
-            a.line[0],
-            a.value
-        );
+fn every_term_is_used() {
+    let motifs = reasons().filter_map(|(_, reason)| reason.motif);
+    let ids = Vec::from_iter(motifs.map(|motif| motif.message().id));
+    for term in [
+        "kroo-sown",
+        "kroo-later",
+        "kroo-foiled",
+        "feeds",
+        "starves",
+        "grand-slam",
+        "atsyrau",
+        "even-capture",
+        "made-even",
+        "made-odd",
+        "tempo",
+    ] {
+        assert!(ids.contains(&format!("motif-{term}").as_str()), "{term}");
     }
 }
+
 #[test]
-#[ignore]
-fn debug_gen() {
-    let name = std::env::var("G").unwrap();
-    let n: usize = std::env::var("N").unwrap().parse().unwrap();
-    let mut job = Engine::default().find_puzzles(game(&name), n, 1).unwrap();
-    let mut shown = 0;
-    loop {
-        let done = job.work(2_000_000);
-        let found = job.report();
-        for p in &found[shown..] {
-            println!("{}\t{:?}", p.to_explained_row(), p.solution.motif);
+fn the_checker_refuses_a_motif_that_is_out_by_one() {
+    let mut refused = 0;
+    for (history, mut reason) in reasons() {
+        match &mut reason.motif {
+            Some(
+                Motif::KrooSown { seeds }
+                | Motif::KrooFoiled { seeds }
+                | Motif::Feeds { seeds }
+                | Motif::Starves { seeds }
+                | Motif::Atsyrau { seeds }
+                | Motif::MadeEven { seeds }
+                | Motif::MadeOdd { seeds },
+            ) => *seeds += 1,
+            Some(Motif::Tempo { own, .. }) => *own += 1,
+            Some(Motif::GrandSlam { over } | Motif::KrooKept { over }) => *over = reason.line[0],
+            _ => continue,
         }
-        shown = found.len();
-        if done {
-            break;
-        }
+        assert!(!is_true(&history, &reason), "{reason:?}");
+        refused += 1;
     }
+    assert!(refused > 100);
+}
+
+/// After pit 1, South's lone seeds can walk 4 and 2 pits, and North's 1. Pit 6 would leave South 7
+/// moves, but give North 5 and 4 more.
+#[test]
+fn moves_in_hand_are_counted_as_a_player_counts_them() {
+    let (_, mut reason) = reasons().next().unwrap();
+    let history = at("oware", "1,0,0,1,0,2/0,0,0,0,1,0/22,21/s");
+    let (over, lost) = (Move::new(6), 8);
+    (reason.idea, reason.line) = (Idea::Positional, vec![Move::new(1)]);
+    (reason.threat, reason.result) = (Vec::new(), None);
+    reason.motif = Some(Motif::Tempo {
+        own: 6,
+        other: 1,
+        over,
+        lost,
+    });
+    assert!(is_true(&history, &reason));
 }

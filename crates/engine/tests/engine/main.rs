@@ -5,6 +5,7 @@ mod claims;
 mod coach;
 mod data;
 mod fairness;
+mod goal_puzzles;
 mod languages;
 mod levels;
 mod library;
