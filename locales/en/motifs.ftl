@@ -14,7 +14,7 @@ motif-idea-kroo-built = Build a kroo: gather 12 seeds or more in one pit.
 motif-idea-kroo-kept = Is it time to sow your kroo, the pit of 12 or more?
 motif-idea-kroo-foiled = Your opponent’s kroo, a pit of 12 or more, is about to capture. Spoil it.
 motif-idea-grand-slam = Remember the grand slam: a capture of all the seeds in a row takes nothing.
-motif-idea-feeds = You must feed your opponent. Choose how.
+motif-idea-feeds = Your opponent’s row is empty, so you must feed it.
 motif-idea-starves = Starve your opponent: let their row empty when you cannot feed it.
 motif-idea-atsyrau = Play for atsyrau: leave your opponent with nothing to sow.
 motif-idea-even-capture = You can capture. Which pit can your last seed make even?
@@ -62,12 +62,12 @@ motif-feeds =
        *[other] seeds
     }.
 motif-starves =
-    This line starves the other side: its row is empty and cannot be fed, so this side keeps the { $seeds } { $seeds ->
+    This line wins by starving the other side: its row is empty and cannot be fed, so this side keeps the { $seeds } { $seeds ->
         [one] seed
        *[other] seeds
     } left over.
 motif-atsyrau =
-    This line ends in atsyrau: the other side has nothing to sow, so this side keeps the { $seeds } { $seeds ->
+    This line wins by atsyrau: the other side has nothing to sow, so this side keeps the { $seeds } { $seeds ->
         [one] seed
        *[other] seeds
     } left over.

@@ -82,6 +82,20 @@ fn puzzles_of_oware_state_their_goals_and_can_be_kept() {
     assert_says(&home.refusal(&more), "line 1: it is not proved");
 }
 
+/// Children's progress names these by their positions.
+#[test]
+fn a_frozen_file_of_puzzles_with_goals_is_proved_again() {
+    let (home, frozen) = (Home::new(), include_str!("../../../../cases/puzzles-3.tsv"));
+    fs::write(home.path().join("kept.tsv"), frozen).unwrap();
+    for game in ["bestemshe", "oware", "toguz"] {
+        let found = home.text(&[
+            "puzzles", "--game", game, "--count", "2", "--keep", "kept.tsv",
+        ]);
+        let rows = frozen.lines().filter(|row| row.starts_with(game));
+        assert!(found.lines().skip(1).eq(rows), "{found}");
+    }
+}
+
 #[test]
 fn estimates_are_marked() {
     let home = home_with("[Game \"oware\"] 1");

@@ -52,7 +52,9 @@ fn each_game_has_240_puzzles_of_every_grade_and_of_its_own_themes() {
         let counts = themes.iter().chain(&COMMON);
         let counts = counts.map(|theme| own.iter().filter(|it| it.theme() == *theme).count());
         let counts = Vec::from_iter(counts);
-        assert!(counts.iter().all(|count| *count >= 8), "{name} {counts:?}");
+        let (of_game, common) = counts.split_at(themes.len());
+        assert!(of_game.iter().all(|it| *it >= 12), "{name} {counts:?}");
+        assert!(!common.contains(&0), "{name} {counts:?}");
         assert_eq!(counts.iter().sum::<usize>(), 240, "{name}");
     }
 }

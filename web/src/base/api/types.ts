@@ -46,7 +46,7 @@ finished: boolean, };
 /**
  * The type of the answer to each question, by its `ask`.
  */
-export type Answers = { catalogue: Catalogue, entry: GameEntry, status: Status, start: View, library: Array<LibraryGame>, view: View, play: Played, best: Best, hint: Hint, prepare: Preparation, setUp: View, lostPits: Array<Array<Mark>>, advise: Advice, analyse: Analysis, refute: Refutation, review: Review, rulebook: Rulebook, puzzles: Array<Puzzle>, puzzleFrom: Puzzle | null, fairStarts: Array<FairStart>, fairness: Fairness, read: Records, write: Written, design: Design, readDesign: Design, readTrees: Trees, writeTrees: Written, };
+export type Answers = { catalogue: Catalogue, entry: GameEntry, status: Status, start: View, library: Array<LibraryGame>, view: View, play: Played, best: Best, hint: Hint, prepare: Preparation, setUp: View, lostPits: Array<Array<Mark>>, advise: Advice, analyse: Analysis, refute: Refutation, review: Review, rulebook: Rulebook, puzzles: Array<Puzzle>, allPuzzles: Array<Puzzle>, puzzleFrom: Puzzle | null, fairStarts: Array<FairStart>, fairness: Fairness, read: Records, write: Written, design: Design, readDesign: Design, readTrees: Trees, writeTrees: Written, };
 
 /**
  * An argument of a `Message`. One that is itself a message is translated first.
@@ -517,7 +517,7 @@ feature: Feature | null, };
 /**
  * What a move achieves.
  */
-export type IdeaKind = "only" | "extraMove" | "chain" | "capture" | "claim" | "threatMet" | "trap" | "starve" | "runOut" | "win" | "deep" | "end" | "forcedWin" | "escape" | "gain" | "equal";
+export type IdeaKind = "only" | "extraMove" | "chain" | "capture" | "claim" | "threatMet" | "trap" | "starve" | "runOut" | "win" | "deep" | "end" | "forcedWin" | "escape" | "gain" | "equal" | "positional";
 
 /**
  * A pit that may not be played.
@@ -915,6 +915,10 @@ start: string,
  */
 counts: Array<number>,
 /**
+ * The marked pits: its tuzdyks.
+ */
+marks?: Array<Mark>,
+/**
  * Who is to solve it.
  */
 solver: Side,
@@ -922,6 +926,11 @@ solver: Side,
  * What only the solution achieves.
  */
 goal: Goal,
+/**
+ * A goal short of the game's result, in words, such as a tuzdyk within two moves. It is
+ * proved that only the solution makes sure of it. `goal` is then `best`.
+ */
+task?: Message,
 /**
  * What it is about.
  */
@@ -931,7 +940,7 @@ theme: Theme,
  */
 grade: number,
 /**
- * The solver's value, which is exact.
+ * The solver's value, which is exact unless there is a `task`.
  */
 value: Value,
 /**
@@ -1066,7 +1075,7 @@ game: string,
 /**
  * Whether to look for examples; true if absent.
  */
-examples?: boolean | null, } | { "ask": "puzzles" } | { "ask": "puzzleFrom",
+examples?: boolean | null, } | { "ask": "puzzles" } | { "ask": "allPuzzles" } | { "ask": "puzzleFrom",
 /**
  * The game before the learner's mistake.
  */
@@ -1163,7 +1172,7 @@ line: Array<string>,
  */
 threat: Threat | null,
 /**
- * For `gain` and `escape`, the obvious move and what follows it. `text` names that move
+ * For `gain`, `escape` and some `positional`, the obvious move and what follows it. `text` names that move
  * in its argument `pit`.
  */
 contrast: Array<string>, };
@@ -1490,7 +1499,7 @@ words: Array<string>, };
 /**
  * What a puzzle is about.
  */
-export type Theme = "extraMove" | "chain" | "capture" | "threat" | "trap" | "ending" | "quiet";
+export type Theme = "extraMove" | "chain" | "capture" | "threat" | "trap" | "ending" | "quiet" | "kroo" | "starving" | "grandSlam" | "tuzdyk" | "parity" | "atsyrau";
 
 /**
  * What the opponent would do if it were their turn.

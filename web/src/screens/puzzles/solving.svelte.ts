@@ -143,7 +143,8 @@ export class Solving extends Exercise {
 }
 
 /** Words that rest on the puzzle's answer, marked if that is an estimate. */
-const judged = (words: Message, puzzle: Puzzle) => (isProved(puzzle) ? words : message("play-hint-estimate", { words }));
+const judged = (words: Message, puzzle: Puzzle) =>
+  isProved(puzzle) ? words : message("play-hint-estimate", { words });
 
 /** That a wrong move misses the goal comes with the puzzle; what it comes to instead may be only an estimate. */
 function verdictOn({ value }: Refutation, { goal, task }: Puzzle, isOver: boolean): string {
