@@ -38,11 +38,11 @@ test.describe("on a phone", () => {
 });
 
 test("a hint speaks of the kroo", bothEditions, async ({ page }) => {
-  await openGame(page, "oware", { start: "0,0,1,0,0,14/0,1,1,3,2,0/20,6/s" });
+  await openGame(page, "oware", { start: "1,3,2,2,16,2/1,1,1,0,0,1/5,13/s" });
   await button(page, "Hint").click();
   await expect(page.getByRole("status")).toHaveText(/^A kroo, a pit of 12 or more/);
   for (const step of ["Hint: which pit?", "Hint: why?"]) await button(page, step).click();
-  await expect(page.getByRole("status")).toHaveText(/^The kroo of 14 goes right round the board\. This move captures/);
+  await expect(page.getByRole("status")).toHaveText(/^The kroo of 16 goes right round the board\. This move captures/);
 });
 
 test.describe(() => {

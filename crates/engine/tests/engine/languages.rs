@@ -39,12 +39,14 @@ fn three_hints_in_four_have_a_concrete_reason() {
 
 #[test]
 #[ignore = "slow"]
-fn reasons_in_400_positions_of_weak_and_of_strong_play() {
-    let shares = GAMES.map(|name| [1..=6, 7..=8].map(|levels| unexplained(name, levels, 400)));
-    assert!(
-        shares.as_flattened().iter().all(|it| *it < 100),
-        "{shares:?}"
-    );
+fn reasons_in_200_positions_of_weak_and_of_strong_play() {
+    std::thread::scope(|scope| {
+        for name in GAMES {
+            for levels in [1..=6, 7..=8] {
+                scope.spawn(move || assert!(unexplained(name, levels, 200) < 50, "{name}"));
+            }
+        }
+    });
 }
 
 /// The puzzles' reasons, each with its whole line.

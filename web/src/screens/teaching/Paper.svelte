@@ -72,8 +72,10 @@ async function answerTo(id: string): Promise<string> {
   return `${isProved(puzzle) ? "" : "≈"}${[...new Set(letters)].join("/")}`;
 }
 
-function pagesOf<T>(items: T[]): T[][] {
-  return [items.slice(0, ON_FIRST_PAGE), ...chunks(items.slice(ON_FIRST_PAGE), ON_A_PAGE)];
+/** Goals take the room of a row of two diagrams. */
+function pagesOf(items: [number, string][]) {
+  const fewer = items.some(([, id]) => goalIn(id)) ? 2 : 0;
+  return [items.slice(0, ON_FIRST_PAGE - fewer), ...chunks(items.slice(ON_FIRST_PAGE - fewer), ON_A_PAGE - fewer)];
 }
 </script>
 
