@@ -263,10 +263,15 @@ mod tests {
     #[test]
     #[ignore = "slow"]
     fn positional_reasons_fit_the_best_move_far_more_often_than_the_worst() {
-        for (name, games) in [("bestemshe", 20), ("oware", 8), ("toguz", 8)] {
-            let [all, best, worst] = reasons_for_best_and_worst(name.parse().unwrap(), games);
-            println!("{name}: of {all}, {best} best moves and {worst} worst moves");
-            assert!(best > 2 * worst, "{name}");
-        }
+        std::thread::scope(|scope| {
+            for (name, games) in [("bestemshe", 20), ("oware", 8), ("toguz", 8)] {
+                scope.spawn(move || {
+                    let [all, best, worst] =
+                        reasons_for_best_and_worst(name.parse().unwrap(), games);
+                    println!("{name}: of {all}, {best} best moves and {worst} worst moves");
+                    assert!(best > 2 * worst, "{name}");
+                });
+            }
+        });
     }
 }

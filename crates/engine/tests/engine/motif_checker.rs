@@ -80,6 +80,22 @@ fn moves_in_hand(history: &History, player: Player) -> i32 {
     (1..).take_while(can).count() as i32
 }
 
+fn is_tempo_true(history: &History, mv: Move, motif: Motif) -> bool {
+    let Motif::Tempo {
+        own,
+        other,
+        over,
+        lost,
+    } = motif
+    else {
+        return false;
+    };
+    let mover = history.position().turn().unwrap();
+    let counts = |mv| [mover, mover.opponent()].map(|it| moves_in_hand(&after(history, &[mv]), it));
+    let ([own, other, lost], worse) = ([own, other, lost].map(i32::from), counts(over));
+    counts(mv) == [own, other] && worse[0] - worse[1] == own - other - lost
+}
+
 pub fn is_motif_true(history: &History, reason: &Reason) -> bool {
     let Some(motif) = reason.motif else {
         return reason.idea != Idea::Positional;
@@ -167,19 +183,7 @@ pub fn is_motif_true(history: &History, reason: &Reason) -> bool {
                 && most_captured(&moved, opponent) == 0
                 && most_captured(&after(history, &[over]), opponent) == seeds
         }
-        Motif::Tempo {
-            own,
-            other,
-            over,
-            lost,
-        } => {
-            let counts = |it: &History| [mover, opponent].map(|player| moves_in_hand(it, player));
-            let [own, other, lost] = [own, other, lost].map(i32::from);
-            let surplus = |[own, other]: [i32; 2]| own - other;
-            is_other(over)
-                && counts(&moved) == [own, other]
-                && surplus(counts(&after(history, &[over]))) == own - other - lost
-        }
+        Motif::Tempo { over, .. } => is_other(over) && is_tempo_true(history, mv, motif),
         _ => false,
     };
     match start.game().name() {
