@@ -1,11 +1,16 @@
 //! Looking for puzzles in games between the computer's middling levels.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 use zerna_rules::{Game, History, Player, Position};
 
-use super::{Goal, Idea, Puzzle, Theme, oracle::Oracle, seeds_in_play, with_mover};
+use super::{
+    Goal, Idea, Puzzle, Theme, family::Family, oracle::Oracle, seeds_in_play, target_finder,
+    with_mover,
+};
 use crate::{
-    Engine, EngineError, Job, Level,
+    Choice, Engine, EngineError, Job, Level,
     backend::{Backends, registry::check_can_generate},
     choosing::Choosing,
     coroutine::coroutine,
@@ -13,11 +18,11 @@ use crate::{
 
 const GRADES: usize = 5;
 /// Fewer seeds make a thin puzzle; with more, a learner could not check the answer.
-const SEEDS_IN_PLAY: std::ops::RangeInclusive<u16> = 8..=30;
+const SEEDS_IN_PLAY: RangeInclusive<u16> = 8..=30;
 /// With two moves to choose from, a guess would do.
 const LEAST_CHOICE: usize = 3;
 /// So that a game with few puzzles does not keep the search going for ever.
-const GAMES_PER_PUZZLE: usize = 200;
+pub(super) const GAMES_PER_PUZZLE: usize = 200;
 
 /// A theme, perhaps a grade, and one puzzle in how many is to be of that kind.
 type Quota = (Theme, Option<u8>, usize);
@@ -32,6 +37,7 @@ const QUOTAS: [Quota; 4] = [
 impl Engine {
     /// Finds `count` puzzles in which South is to move and win, spread evenly over the grades and
     /// mixed in theme. The same seed gives the same puzzles. A game that has few may give fewer.
+    /// In Oware, Toguz Kumalak and Bestemshe the goal may also be a draw or a [`Puzzle::target`].
     ///
     /// # Errors
     /// If the search is not offered for `game`. The error names the games for which it is.
@@ -53,6 +59,11 @@ impl Engine {
         count: usize,
         seed: u64,
     ) -> Result<Job<Vec<Puzzle>>, EngineError> {
+        if Family::of_game(game).is_some() {
+            return Ok(coroutine(kept, None, |report| async move {
+                target_finder::find(game, &report, count, seed).await;
+            }));
+        }
         check_can_generate(game)?;
         let (oracle, mut random) = (Oracle::of(self, game), Rng::with_seed(seed));
         Ok(coroutine(kept, None, |report| async move {
@@ -63,7 +74,11 @@ impl Engine {
                 }
                 // Under some rules a kind does not exist, and its places go to others in the end.
                 let quotas = if played < games / 2 { &QUOTAS[..] } else { &[] };
-                for start in candidates(game, &mut random).await {
+                let is_suited = |it: &[Position]| SEEDS_IN_PLAY.contains(&seeds_in_play(&it[0]));
+                let level = Level::new(random.u8(3..=6)).expect("these are levels");
+                let choose =
+                    |it: &History, seed| Choosing::job(it, level, seed, Backends::default());
+                for start in played_positions(game, choose, is_suited, &mut random).await {
                     let Some(puzzle) = Puzzle::prove(&oracle, start, Goal::Win).await else {
                         continue;
                     };
@@ -79,21 +94,24 @@ impl Engine {
     }
 }
 
-/// The positions of one plausible game that might make a puzzle, in random order.
-async fn candidates(game: Game, random: &mut Rng) -> Vec<Position> {
+/// The positions of one game, whose moves `choose` makes from a seed, that might make a puzzle,
+/// in random order. `is_suited` is given a position and those that followed.
+pub(super) async fn played_positions(
+    game: Game,
+    choose: impl Fn(&History, u64) -> Job<Choice>,
+    is_suited: fn(&[Position]) -> bool,
+    random: &mut Rng,
+) -> Vec<Position> {
     let mut history = History::new(game.start());
-    let level = Level::new(random.u8(3..=6)).expect("these are levels");
     while !history.position().is_over() {
-        let choosing = Choosing::job(&history, level, random.u64(..), Backends::default());
+        let choosing = choose(&history, random.u64(..));
         history.push_unchecked(choosing.within(u64::MAX).await.mv);
     }
-    let fits = |position: &&Position| {
-        SEEDS_IN_PLAY.contains(&seeds_in_play(position))
-            && position.legal_moves().len() >= LEAST_CHOICE
-    };
-    let positions = history.positions().iter().filter(fits);
+    let rests = (0..history.moves().len()).map(|index| &history.positions()[index..]);
+    let fits = |rest: &&[Position]| is_suited(rest) && rest[0].legal_moves().len() >= LEAST_CHOICE;
+    let positions = rests.filter(fits);
     let mut positions: Vec<_> = positions
-        .map(|position| with_mover(position, Player::South))
+        .map(|rest| with_mover(&rest[0], Player::South))
         .collect();
     random.shuffle(&mut positions);
     positions
