@@ -46,7 +46,7 @@ finished: boolean, };
 /**
  * The type of the answer to each question, by its `ask`.
  */
-export type Answers = { catalogue: Catalogue, entry: GameEntry, status: Status, start: View, library: Array<LibraryGame>, view: View, play: Played, best: Best, hint: Hint, prepare: Preparation, setUp: View, lostPits: Array<Array<Mark>>, advise: Advice, analyse: Analysis, refute: Refutation, review: Review, rulebook: Rulebook, puzzles: Array<Puzzle>, allPuzzles: Array<Puzzle>, puzzleFrom: Puzzle | null, fairStarts: Array<FairStart>, fairness: Fairness, read: Records, write: Written, design: Design, readDesign: Design, readTrees: Trees, writeTrees: Written, };
+export type Answers = { catalogue: Catalogue, entry: GameEntry, status: Status, start: View, library: Array<LibraryGame>, view: View, play: Played, best: Best, hint: Hint, wonEnding: Line | null, endingMove: EndingMove | null, prepare: Preparation, setUp: View, lostPits: Array<Array<Mark>>, advise: Advice, analyse: Analysis, bestLines: BestLines, endSession: null, encoding: Encoding, index: Indexed, positionKeys: Array<number>, refute: Refutation, review: Review, rulebook: Rulebook, puzzles: Array<Puzzle>, allPuzzles: Array<Puzzle>, puzzleFrom: Puzzle | null, fairStarts: Array<FairStart>, fairness: Fairness, read: Records, write: Written, design: Design, readDesign: Design, readTrees: Trees, writeTrees: Written, };
 
 /**
  * An argument of a `Message`. One that is itself a message is translated first.
@@ -65,6 +65,44 @@ move: string,
  * True only when the move is proved best.
  */
 exact: boolean, };
+
+/**
+ * A move, and how play may go on.
+ */
+export type BestLine = {
+/**
+ * At least one, and all of them legal.
+ */
+moves: Array<MadeMove>,
+/**
+ * What the first is worth to the mover.
+ */
+value: Value,
+/**
+ * Where `value` is an estimate, the same in hundredths of a seed.
+ */
+hundredths: number | null, };
+
+/**
+ * The best lines that a search has found so far.
+ */
+export type BestLines = {
+/**
+ * The best first.
+ */
+lines: Array<BestLine>,
+/**
+ * How many moves deep the search has looked; null where the lines do not come from one.
+ */
+depth: number | null,
+/**
+ * True when more thought would change nothing.
+ */
+finished: boolean,
+/**
+ * False if a shared server had no room for the search, so that this is only a first look.
+ */
+kept: boolean, };
 
 /**
  * What can be played.
@@ -196,6 +234,36 @@ values: TermValues,
  * ranges, only examples.
  */
 offered: Array<SettingValue>, };
+
+/**
+ * How a file's bytes become text.
+ */
+export type Encoding = {
+/**
+ * Its name in the WHATWG Encoding Standard.
+ */
+name: string,
+/**
+ * Set if it had to be guessed.
+ */
+warning: Message | null, };
+
+/**
+ * A perfect move in an ending.
+ */
+export type EndingMove = {
+/**
+ * The move. In a lost game it gives up the fewest seeds.
+ */
+move: string,
+/**
+ * Its pit.
+ */
+hole: number,
+/**
+ * The mover's proved result: 1 for a win, 0 for a draw, or −1.
+ */
+value: number, };
 
 /**
  * How a game usually ends.
@@ -531,6 +599,81 @@ hole: number,
  * Why not.
  */
 reason: Message, };
+
+/**
+ * The games in a piece of a file. Places in the piece count UTF-16 units, as JavaScript does.
+ */
+export type Indexed = {
+/**
+ * The sound games, in order.
+ */
+games: Array<IndexedGame>,
+/**
+ * In Base64, eight bytes for each position of each game in turn: its key in six, and in two
+ * the index in `moves` of the move that was made there. Both are little-endian.
+ */
+positions: string,
+/**
+ * The moves that were made, each once. The first is empty, and follows a game's last position.
+ */
+moves: Array<string>,
+/**
+ * What is wrong with each of the other games.
+ */
+faults: Array<Message>,
+/**
+ * What had to be assumed or is doubtful, each kind once.
+ */
+warnings: Array<Message>,
+/**
+ * How much was read. The rest may hold a game that is cut short, and begins the next piece.
+ */
+read: number,
+/**
+ * The number in the file of the line on which the rest begins.
+ */
+nextLine: number, };
+
+/**
+ * What a game is searched by.
+ */
+export type IndexedGame = {
+/**
+ * 52 bits of a hash of its moves, players, result, date, time and round.
+ */
+id: number,
+/**
+ * The game with its options.
+ */
+game: string,
+/**
+ * The first player's name, or nothing.
+ */
+south: string,
+/**
+ * The second player's.
+ */
+north: string,
+/**
+ * As the record writes it, or nothing.
+ */
+date: string,
+/**
+ * Null in a draw, and in a game with no result.
+ */
+winner: Side | null,
+/**
+ * Whether it has a result.
+ */
+finished: boolean,
+/**
+ * How many moves it has. It has one position more.
+ */
+moves: number,
+/**
+ * Where its record begins and ends.
+ */
+span: [number, number], };
 
 /**
  * What kind of move it was.
@@ -1015,6 +1158,22 @@ timeMs?: number | null, } | { "ask": "hint",
 /**
  * The game so far.
  */
+line: Line, } | { "ask": "wonEnding",
+/**
+ * The game.
+ */
+game: string,
+/**
+ * The seeds on the board, from 4 to 12.
+ */
+seeds: number,
+/**
+ * The same seed gives the same ending.
+ */
+seed: number, } | { "ask": "endingMove",
+/**
+ * The game so far.
+ */
 line: Line, } | { "ask": "prepare",
 /**
  * The game with its options.
@@ -1051,7 +1210,47 @@ line: Line,
 /**
  * Think for about this long at most; 30 seconds if absent.
  */
-timeMs?: number | null, } | { "ask": "refute",
+timeMs?: number | null, } | { "ask": "bestLines",
+/**
+ * The game so far.
+ */
+line: Line,
+/**
+ * How many lines, from 1 to 9.
+ */
+count: number,
+/**
+ * A random name for the asker's board, which has one search at a time.
+ */
+session: string,
+/**
+ * Think on for about this long; 2 seconds at most.
+ */
+timeMs: number, } | { "ask": "endSession",
+/**
+ * Its name.
+ */
+session: string, } | { "ask": "encoding",
+/**
+ * The start of the file.
+ */
+source: Source, } | { "ask": "index",
+/**
+ * The piece, which begins where the last answer's `read` ended.
+ */
+text: string,
+/**
+ * The number in the file of its first line.
+ */
+firstLine: number,
+/**
+ * Whether it reaches the end of the file.
+ */
+isLast: boolean, } | { "ask": "positionKeys",
+/**
+ * The game so far.
+ */
+line: Line, } | { "ask": "refute",
 /**
  * The game before the move.
  */
