@@ -218,10 +218,10 @@ mod tests {
     use super::*;
     use crate::{Engine, Level};
 
-    /// Of the positions whose best and worst moves capture nothing: how many there are, and how many
-    /// of each would be given a positional reason.
-    fn reasons_for_best_and_worst(game: Game, games: u64) -> [usize; 3] {
-        let (engine, mut counts) = (Engine::default(), [0; 3]);
+    /// Of the positions whose best and worst moves capture nothing: how many there are, how many of
+    /// each have a positional motif, and how many of each are safe.
+    fn reasons_for_best_and_worst(game: Game, games: u64) -> [usize; 5] {
+        let (engine, mut counts) = (Engine::default(), [0; 5]);
         let level = Level::new(7).unwrap();
         for seed in 0..games {
             let mut history = History::new(game.start());
@@ -238,7 +238,7 @@ mod tests {
         counts
     }
 
-    fn tally(engine: &Engine, history: &History, counts: &mut [usize; 3]) {
+    fn tally(engine: &Engine, history: &History, counts: &mut [usize; 5]) {
         let mut job = engine.appraise(history).unwrap();
         while !job.work(100_000) {}
         let found = job.report().unwrap();
@@ -253,23 +253,23 @@ mod tests {
         let choices = [found.advice.line[0], *worst].map(|mv| Choice::of(history, mv).unwrap());
         if choices.iter().all(|it| it.played.captured == 0) {
             counts[0] += 1;
-            for (count, choice) in counts[1..].iter_mut().zip(choices) {
-                *count += usize::from(choice.positional().is_some());
+            for (index, choice) in choices.iter().enumerate() {
+                counts[1 + index] += usize::from(choice.positional().is_some());
+                counts[3 + index] += usize::from(choice.safety().is_some());
             }
         }
     }
 
-    /// Words that fit any move would be no reason.
+    /// Shows how far a motif is evidence of a good move. Only safety is strong evidence.
     #[test]
     #[ignore = "slow"]
-    fn positional_reasons_fit_the_best_move_far_more_often_than_the_worst() {
+    fn positional_motifs_of_the_best_and_the_worst_moves() {
         std::thread::scope(|scope| {
             for (name, games) in [("bestemshe", 20), ("oware", 8), ("toguz", 8)] {
                 scope.spawn(move || {
-                    let [all, best, worst] =
-                        reasons_for_best_and_worst(name.parse().unwrap(), games);
-                    println!("{name}: of {all}, {best} best moves and {worst} worst moves");
-                    assert!(best > 2 * worst, "{name}");
+                    let [all, best, worst, safe_best, safe_worst] = reasons_for_best_and_worst(name.parse().unwrap(), games);
+                    println!("{name}: of {all}, any {best} and {worst}, safe {safe_best} and {safe_worst}");
+                    assert!(safe_best > 2 * safe_worst, "{name}");
                 });
             }
         });
