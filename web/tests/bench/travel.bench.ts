@@ -76,7 +76,7 @@ async function openEmptyPage(page: Page): Promise<void> {
 }
 
 test("size of the site", () => {
-  const kinds = { "The whole site": siteFiles(), "What a device stores": siteFiles(/solver-plain|licences/) };
+  const kinds = { "The whole site": siteFiles(), "What a device stores": siteFiles(/plain-patch|licences/) };
   for (const [name, files] of Object.entries(kinds)) {
     console.log(`${name}: ${mb(gzipped(files))} gzipped, ${mb(Buffer.concat(files).length)} as it is`);
   }

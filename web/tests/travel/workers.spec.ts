@@ -67,11 +67,11 @@ test("a browser without SIMD gets the plain solver, and the same proofs", async 
   });
   const fetched: string[] = [];
   page.on("request", (request) =>
-    fetched.push(...(/(board|solver|solver-plain)-.{8}\.wasm/.exec(request.url())?.slice(1) ?? [])),
+    fetched.push(...(/(board|solver|plain-patch)-.{8}\.(?:wasm|bin)/.exec(request.url())?.slice(1) ?? [])),
   );
   await startWith(page, ["Classic", "Perfect"]);
   expect(await perfectReplies(page)).toBe("Perfect: move proved");
-  expect(fetched).toEqual(["board", "solver-plain"]);
+  expect(fetched.sort()).toEqual(["board", "plain-patch", "solver"]);
 });
 
 test("with no room for the solver at all, level 8 stands in for Perfect", async ({ page }) => {

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { ask } from "../../src/base/api/client";
 import type { Answers, Question } from "../../src/base/api/types";
 import { Engine } from "../../src/base/travel/engine";
+import { patched } from "../../src/base/travel/patch";
 import { cases, inRepository, withoutEnglish } from "../support/data";
 import { useEngine } from "./engine";
 
@@ -23,6 +24,10 @@ function answer<Q extends Question>(engine: Engine, question: Q, slices = Infini
   return { slices: taken, answer: JSON.parse(outcome.json) as Answers[Q["ask"]] };
 }
 
+test("the patch turns the solver into its plain twin", () => {
+  expect(built("solver-plain.wasm").equals(patched(built("solver.wasm"), built("plain-patch.bin")))).toBe(true);
+});
+
 test("with SIMD and without, the solver takes the same steps to the expected values", async () => {
   const [fast, plain] = [await open("solver"), await open("solver-plain")];
   const seeds = (start = "") => start.split(/[,/]/, 12).reduce((sum, pit) => sum + Number(pit), 0);
@@ -38,13 +43,13 @@ test("with SIMD and without, the solver takes the same steps to the expected val
   }
 });
 
-test("with SIMD and without, the network makes the same guesses", async () => {
+test.each(["kalah:seeds=7", "oware", "toguz"])("with SIMD and without, the guesses in %s agree", async (game) => {
   const [fast, plain] = [await open("solver"), await open("solver-plain")];
   const moves: string[] = [];
   while (moves.length < 10) {
     const question = {
       ask: "best",
-      line: { game: "kalah:seeds=7", moves },
+      line: { game, moves },
       level: "perfect",
       seed: 0,
     } satisfies Question;

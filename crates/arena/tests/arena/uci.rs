@@ -93,6 +93,7 @@ fn it_names_its_options_and_finds_the_capture_that_wins() {
         "Hash",
         "Threads",
         "MultiPV",
+        "OwnBook",
         "Ponder",
         "Level",
         "UCI_Variant",

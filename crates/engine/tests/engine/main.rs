@@ -14,6 +14,7 @@ mod motif_checker;
 mod preparing;
 mod proofs;
 mod solitaires;
+mod strong_play;
 mod support;
 mod swap;
 mod together;

@@ -153,10 +153,10 @@ impl<B: Probe> AlphaBeta<B> {
         self.frames.is_empty()
     }
 
-    /// Searches on until the root has its score, or the node count reaches `until`.
+    /// Searches on until the root has its score or an improvement, or the node count reaches `until`.
     #[inline(always)]
     pub fn resume(&mut self, context: Context, until: u64) -> Option<i32> {
-        while self.nodes < until {
+        while self.nodes < until && self.improvement.is_none() {
             self.nodes += 1;
             let frame = self.frames.last()?;
             let alpha = frame.alpha.max(frame.best);

@@ -1,6 +1,5 @@
 import { message, Refusal } from "../api/client";
 import type { Question } from "../api/types";
-import { download } from "../download";
 import type { Outcome } from "./engine";
 import { startThread, type Thread } from "./thread";
 
@@ -25,8 +24,7 @@ export class Runner {
   #waiting = new Map<number, Waiting>();
   #lastId = 0;
 
-  /** The files that together make the module. */
-  constructor(private readonly addresses: string[]) {}
+  constructor(private readonly fetchModule: () => Promise<Blob>) {}
 
   get isRunning(): boolean {
     return !!this.#thread;
@@ -59,8 +57,7 @@ export class Runner {
   async #compile(): Promise<WebAssembly.Module> {
     try {
       // Not `compileStreaming`, which fails on a host that does not know the type of a .wasm file.
-      const parts = await Promise.all(this.addresses.map((address) => download(address)));
-      return await WebAssembly.compile(await new Blob(parts).arrayBuffer());
+      return await WebAssembly.compile(await (await this.fetchModule()).arrayBuffer());
     } catch (error) {
       this.#module = undefined;
       throw error instanceof RangeError ? new Crash(String(error)) : error;

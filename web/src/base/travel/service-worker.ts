@@ -41,8 +41,7 @@ const PAGE = "index.html";
 /** Other copies of the site may share the origin, and with it the list of caches. */
 const PREFIX = `zerna ${scope} `;
 const CACHE = PREFIX + BUILD.version;
-const otherSolver = hasSimd() ? /solver-plain-.{8}\.wasm$/ : /solver-.{8}\.wasm$/;
-const files = Object.keys(BUILD.files).filter((file) => !otherSolver.test(file));
+const files = Object.keys(BUILD.files).filter((file) => !(/plain-patch-.{8}\.bin$/.test(file) && hasSimd()));
 
 /** A browser opens six connections to a host, and the page needs some of them. */
 const DOWNLOADS_AT_ONCE = 4;
