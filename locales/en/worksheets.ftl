@@ -21,6 +21,7 @@ sheet-set = Set { $set }
 sheet-name = Name
 sheet-task = The white pits are yours, and it is your move. Only one pit wins. Write its letter.
 sheet-task-each = The white pits are yours, and it is your move. Only one pit makes sure of each goal. Write its letter.
+sheet-tuzdyk = A pit with a flag is a tuzdyk.
 sheet-answer = Answer
 sheet-key = Answers
 sheet-key-about = After each answer is how play goes on. A letter in brackets is the opponent’s move, from the grey pit above that letter.

@@ -53,6 +53,8 @@ test.describe("on a phone", () => {
       ["bek", "2 games"],
       ["BE", "4 games"],
       ["zoe", "1 game"],
+      ["Алия", "3 games"],
+      ["zat bek", "2 games"],
       ["әлия", "3 games"],
     ] as const) {
       await field(page, "Player").fill(name);
@@ -111,6 +113,8 @@ test("importing twice adds nothing, and a game stays while any file has it", asy
   expect(await storedEntries(page)).toEqual([0, 0, 0]);
 
   await chooseFile(page, "games.zip", Buffer.from("PK\x03\x04\0\0"));
+  await expect(alert(page)).toContainText("Unpack it first");
+  await chooseFile(page, "games.doc", Buffer.from("PK\x03\x04\0\0"));
   await expect(alert(page)).toContainText("not a text file");
 });
 

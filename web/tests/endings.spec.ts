@@ -28,11 +28,17 @@ test("a won ending is played out against a perfect defence", bothEditions, async
     await (await pointedAt(page)).tap();
     await expect(main).not.toHaveAttribute("data-position", before);
     await expect(main).toHaveAttribute("data-waits");
+    if (before === start && (await main.getAttribute("data-waits")) === "touch") {
+      const reached = (await position(page)) ?? "";
+      await page.reload();
+      await expectPosition(page, reached);
+      await awaitsTouch(page);
+    }
   }
   await expect(words(page)).toContainText("You won, with some help.");
   await button(page, "Next").tap();
   await awaitsTouch(page);
-  expect(page.url()).not.toMatch(/number=1$/);
+  expect(page.url()).not.toMatch(/number=1\b|moves/);
 });
 
 test("the puzzles lead to Toguz's endings, and a game without any is refused", async ({ page }) => {

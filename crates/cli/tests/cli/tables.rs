@@ -43,6 +43,7 @@ fn owares_table_is_built_verified_mended_and_solved_from() {
     let home = Home::new();
     home.text(&words("table build --game oware --seeds 5"));
     assert_eq!(home.json(&["table", "list"])[0]["game"], "oware");
+    assert_says(&home.text(&words("table list --game kalah")), "no tables");
     assert_says(&home.text(&["table", "verify"]), "oware: all 6,188 values");
 
     let path = home.path().join("tables/oware/004.level");
@@ -153,5 +154,5 @@ fn what_cannot_be_built_is_refused() {
     refuses("table build --game oware --memory 64M", "more --memory");
     refuses("table build --seeds 20 --memory 64M", "more --memory");
     refuses("table build --seeds 120", "fewer seeds");
-    refuses("table verify --game classic", "no table yet");
+    refuses("table verify --game classic", "build --game classic");
 }

@@ -23,8 +23,10 @@ const saveFaults = () => saveFile(`${file.name}.faults.txt`, faults.map((fault) 
   </p>
   <ErrorMessage reason={importing.failure} />
   {#if state === "done"}
+    {#if warnings.length}<h3>{t("archive-remarks")}</h3>{/if}
     {#each warnings as warning, index (index)}<p class="aside">{say(warning)}</p>{/each}
     {#if faults.length}
+      <h3>{t("archive-faults")}</h3>
       <ul class="aside" aria-label={t("archive-faults")}>
         {#each faults.slice(0, SHOWN) as fault, index (index)}<li>{say(fault)}</li>{/each}
       </ul>
@@ -47,6 +49,9 @@ const saveFaults = () => saveFile(`${file.name}.faults.txt`, faults.map((fault) 
   }
   h2 {
     font-size: 1.1rem;
+  }
+  h3 {
+    font-size: 1rem;
   }
   progress {
     width: 100%;

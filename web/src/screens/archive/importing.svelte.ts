@@ -39,6 +39,7 @@ export class Importing {
 
   async #run(): Promise<"done" | "cancelled"> {
     const { signal } = this.#task;
+    if (/\.(zip|7z|rar|gz)$/i.test(this.file.name)) throw new Refusal(message("archive-packed"));
     const writer = new ImportWriter(await loadContents(), this.file);
     try {
       await this.#read(writer, signal);

@@ -47,6 +47,8 @@ export class ImportWriter {
       }
     }
     this.#hasNewGame ||= added > 0;
+    // Listed at once, so that an import that breaks off before its first segment is still seen to have.
+    if (added && !this.#isListed) await this.#list();
     return added;
   }
 
@@ -59,11 +61,16 @@ export class ImportWriter {
   async #write(): Promise<void> {
     const segment = this.#segment;
     if (segment.size) this.entry.members.set(segment.id, new Uint8Array(segment.size).fill(1));
+    await this.#list(segment);
+    this.#segment = new SegmentWriter();
+  }
+
+  async #list(segment?: SegmentWriter): Promise<void> {
     this.#revision = await transact("readwrite", async (stores) => {
       if ((await revisionIn(stores)) !== this.#revision) throw new Refusal(message("archive-changed"));
-      if (segment.size) segment.write(stores);
+      if (segment?.size) segment.write(stores);
       return writeImports(stores, [...this.#others, this.entry]);
     });
-    [this.#segment, this.#isListed] = [new SegmentWriter(), true];
+    this.#isListed = true;
   }
 }

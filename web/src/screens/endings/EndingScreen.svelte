@@ -22,9 +22,12 @@ function whole(key: string): number | undefined {
 onMount(() => {
   const seeds = whole("seeds") ?? 6;
   training.run(async (signal) => {
-    for (let number = whole("number") ?? anyNumber(); ; number = anyNumber()) {
-      rename(`#/ending/${game}?seeds=${seeds}&number=${number}`);
-      await training.playOut(game, seeds, number, signal);
+    let moves = query.get("moves")?.split("-") ?? [];
+    for (let seed = whole("number") ?? anyNumber(); ; [seed, moves] = [anyNumber(), []]) {
+      const remember = (played: string[]) =>
+        rename(`#/ending/${game}?seeds=${seeds}&number=${seed}${played.length ? `&moves=${played.join("-")}` : ""}`);
+      remember(moves);
+      await training.playOut({ game, seeds, seed, moves }, remember, signal);
     }
   });
   return () => training.stop();

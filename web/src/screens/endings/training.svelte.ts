@@ -4,6 +4,14 @@ import { suggestion } from "../../shared/coach/reasons";
 import { Exercise } from "../../shared/exercise/exercise.svelte";
 import { play } from "../../shared/sound/sound";
 
+interface Ending {
+  game: string;
+  seeds: number;
+  seed: number;
+  /** Those that were played before a reload. */
+  moves: string[];
+}
+
 /** What a move comes to: the defence's answer if the game goes on, and why it will not do if it will not. */
 interface Verdict {
   reply: string[];
@@ -16,15 +24,21 @@ export class Training extends Exercise {
   streak = $state(0);
   #isUnaided = true;
 
-  /** Returns once the ending is won and the learner asks for the next. */
-  async playOut(game: string, seeds: number, seed: number, signal: AbortSignal): Promise<void> {
+  /** Returns once the ending is won and the learner asks for the next. `remember` is told the moves after each turn. */
+  async playOut(ending: Ending, remember: (moves: string[]) => void, signal: AbortSignal): Promise<void> {
+    const { game, seeds, seed, moves } = ending;
     this.say("clock", "endings-setting");
     const start = await ask({ ask: "wonEnding", game, seeds, seed }, signal);
     if (start) {
-      await this.show(start, signal);
-      this.#isUnaided = true;
+      const isResumed = moves.length > 0 && (await isStillWon({ ...start, moves }, signal));
+      await this.show(isResumed ? { ...start, moves } : start, signal);
+      // The address does not tell whether those moves had help.
+      this.#isUnaided = !isResumed;
       this.say("finish", "endings-goal");
-      while (!this.view.outcome) await this.#turn(signal);
+      while (!this.view.outcome) {
+        remember(this.line.moves);
+        await this.#turn(signal);
+      }
       this.#praise();
     } else this.say("undo", "endings-not-found");
     await this.awaitButton("arrow", "exercise-next", signal);
@@ -66,6 +80,12 @@ export class Training extends Exercise {
       await playOut();
     }
   }
+}
+
+/** An address can hold any moves. */
+async function isStillWon(line: Line, signal: AbortSignal): Promise<boolean> {
+  const best = await ask({ ask: "endingMove", line }, signal).catch(() => null);
+  return line.moves.length % 2 === 0 && best?.value === 1;
 }
 
 async function judge(line: Line, signal: AbortSignal): Promise<Verdict> {

@@ -26,6 +26,8 @@ const hasTasks = $derived(puzzles.some(({ goal }) => goal !== "win"));
 const [puzzlesAPage, answersAPage] = $derived(hasTasks ? [6, 8] : [8, 12]);
 const { layout } = $derived(entryOf(game) as GameEntry);
 
+const hasFlags = (page: { item: Puzzle }[]) => page.some(({ item }) => item.marks?.length);
+
 /** Each page's items, with their numbers. */
 function paged<T>(items: T[], size: number) {
   const numbered = items.map((item, index) => ({ item, number: index + 1 }));
@@ -53,7 +55,7 @@ const answers = $derived(Promise.all(puzzles.map(answerTo)));
   {#each pages as page, index (index)}
     <PrintedPage {title} note="Zerna · {index + 1}/{pages.length}">
       <p class="name">{t("sheet-name")}</p>
-      <p>{t(hasTasks ? "sheet-task-each" : "sheet-task")}</p>
+      <p>{t(hasTasks ? "sheet-task-each" : "sheet-task")}{hasFlags(page) ? ` ${t("sheet-tuzdyk")}` : ""}</p>
       <div class="puzzles">
         {#each page as { item, number } (number)}
           <figure>

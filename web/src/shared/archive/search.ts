@@ -46,8 +46,16 @@ export function scoreOf([south, draw, north]: Tally, side: Side): number | undef
   return games ? ((side === "south" ? south : north) + draw / 2) / games : undefined;
 }
 
-/** Without case and accents, which a keyboard may lack. */
-const fold = (name: string) => name.trim().normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** Kazakh, Kyrgyz and Ukrainian letters, and what a Russian keyboard has for each. */
+const [RARE, PLAIN] = ["әғқңөұүһієґ", "агкноуухиег"];
+
+/** Without case, accents and letters that a keyboard may lack, and with its words in one order. */
+function fold(name: string): string {
+  const bare = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const plain = bare.replace(/\p{Script=Cyrillic}/gu, (letter) => PLAIN[RARE.indexOf(letter)] ?? letter);
+  const words = plain.split(/[\s,]+/).filter(Boolean);
+  return words.sort().join(" ");
+}
 
 /** `make`, run once for each list of texts. */
 function remembered<T>(make: (text: string) => T): (texts: string[]) => T[] {
@@ -66,7 +74,7 @@ const daysOf = remembered((date) => {
   return Number(year) * 10_000 + Number(month) * 100 + Number(day);
 });
 
-/** Which of a segment's names fit. A whole name means that player alone, and anything else is a part of one. */
+/** Which of a segment's names fit. A whole name means that player alone, and any other words are parts of one. */
 function nameTest({ segments }: Contents, typed = ""): (segment: Segment) => boolean[] | undefined {
   const wanted = fold(typed);
   if (!wanted) return () => undefined;
@@ -76,7 +84,9 @@ function nameTest({ segments }: Contents, typed = ""): (segment: Segment) => boo
         name === wanted && live.some((isLive, game) => isLive && (south[game] === place || north[game] === place)),
     ),
   );
-  return ({ names }) => foldedAll(names).map((name) => (isWhole ? name === wanted : name.includes(wanted)));
+  const words = wanted.split(" ");
+  const fits = (name: string) => (isWhole ? name === wanted : words.every((word) => name.includes(word)));
+  return ({ names }) => foldedAll(names).map(fits);
 }
 
 function gameTests(contents: Contents, { game, player, opponent, side, result }: Filter) {

@@ -139,9 +139,13 @@ export class DiagramPainter {
     return [
       ...pits.map((hole) => outline(this.#bowl(hole), ` stroke="${ink}" stroke-width="10"`)),
       ...counts.map((count, hole) => this.#seeds(hole, count)),
-      ...marks.map((mark) =>
-        sign(this.#bowl(mark.hole)[isClaim(mark) ? "flag" : "status"], markIcons[mark.kind], mark.by !== near),
-      ),
+      ...marks.map((mark) => {
+        const [bowl, icon, isFar] = [this.#bowl(mark.hole), markIcons[mark.kind], mark.by !== near];
+        if (!isClaim(mark)) return sign(bowl.status, icon, isFar);
+        if (counts[mark.hole] !== 0) return sign(bowl.flag, icon, isFar);
+        // On a rim it is easily taken for the neighbour's, and an empty pit has room.
+        return `<g transform="translate(${xy(bowl)}) scale(1.9)">${sign({ x: 0, y: 0 }, icon, isFar)}</g>`;
+      }),
       ...arrows.map((ends) => `<path d="${arrow(ends)}" fill="${ink}" stroke="#fff"/>`),
     ].filter(Boolean);
   }

@@ -56,6 +56,9 @@ enum Action {
     },
     /// List the stored tables
     List {
+        /// The game whose table to list [default: all]
+        #[arg(long, value_parser = crate::game_arg::notation)]
+        game: Option<String>,
         /// Print JSON: a list of game, seeds, positions, bytes, automatic_bytes and folder
         #[arg(long)]
         json: bool,
@@ -97,7 +100,11 @@ pub fn run(args: Args) -> Result {
             seeds.into(),
             &machine.settings(),
         ),
-        Action::List { json } => list(&home, json),
+        Action::List { game, json } => list(
+            &home,
+            game.as_deref().map(Subject::parse).transpose()?,
+            json,
+        ),
         Action::Verify { game, machine } => {
             let subjects = match game {
                 Some(game) => vec![Subject::parse(&game)?],
@@ -249,9 +256,10 @@ fn summary(files: &TableFiles, subject: Subject) -> String {
     format!("{game}: up to {seeds} seeds, {positions} positions, {bytes}{automatic}, in {folder}")
 }
 
-fn list(home: &Path, json: bool) -> Result {
+fn list(home: &Path, only: Option<Subject>, json: bool) -> Result {
     let tables: Vec<_> = Subject::stored(home)
         .into_iter()
+        .filter(|subject| only.is_none_or(|only| only == *subject))
         .map(|subject| (subject.files(home), subject))
         .collect();
     if json {
@@ -281,7 +289,7 @@ fn verify(home: &Path, subject: Subject, settings: &Settings) -> Result {
     let (files, game) = (subject.files(home), subject.name());
     let Some(seeds) = (0..=subject.most_seeds()).rfind(|seeds| files.path(*seeds).exists()) else {
         return Err(Failure::bad_input(format_args!(
-            "{game} has no table yet; make one with `zerna table build`"
+            "{game} has no table yet; make one with `zerna table build --game {game}`"
         )));
     };
     let threads = resources(subject, seeds, settings)?.threads;

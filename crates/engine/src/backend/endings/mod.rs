@@ -1,6 +1,7 @@
 //! The back end for the endings of Oware, Toguz Kumalak and Bestemshe: Oware's table, and proofs
 //! that mind the history.
 
+mod proved_move;
 mod proving;
 mod tables;
 mod training;
@@ -15,6 +16,7 @@ use zerna_solver::{
 
 pub use self::training::EndingMove;
 use self::{
+    proved_move::ProvedMove,
     proving::{prove, verdict},
     tables::{SMALL_SEEDS, Tables},
 };
@@ -169,7 +171,7 @@ impl ExactSolver for Endings {
         let mut prover = self.prover(game, PLAYING_MEMORY, CHOOSING);
         let value = finish(verdict(&mut prover, history, None)).filter(|it| *it >= 0)?;
         let mv = finish(prover.move_reaching(history, value))?;
-        Some(Job::known(Choice { mv, exact: true }))
+        Some(Job::new(ProvedMove { mv, value }, None))
     }
 
     fn prove(&self, history: &History, question: Question) -> Option<Job<Analysis>> {
