@@ -62,12 +62,12 @@ motif-feeds =
        *[other] seeds
     }.
 motif-starves =
-    This line wins by starving the other side: its row is empty and cannot be fed, so this side keeps the { $seeds } { $seeds ->
+    This line wins by starving the other side: its row is empty and cannot be fed, so the winner keeps the { $seeds } { $seeds ->
         [one] seed
        *[other] seeds
     } left over.
 motif-atsyrau =
-    This line wins by atsyrau: the other side has nothing to sow, so this side keeps the { $seeds } { $seeds ->
+    This line wins by atsyrau: the other side has nothing to sow, so the winner keeps the { $seeds } { $seeds ->
         [one] seed
        *[other] seeds
     } left over.
@@ -78,9 +78,9 @@ motif-made-odd =
         [one] seed
        *[other] seeds
     } there.
-motif-tuzdyk-threat = Now this side threatens to make a tuzdyk.
+motif-tuzdyk-threat = This move threatens to make a tuzdyk.
 motif-threat =
-    Now this side threatens to capture { $seeds } { $seeds ->
+    This move threatens to capture { $seeds } { $seeds ->
         [one] seed
        *[other] seeds
     }.
@@ -91,10 +91,10 @@ motif-safe =
     }.
 motif-covers = This move cuts the weak pits, those of one or two seeds, from { $before } to { $left }.
 motif-tempo =
-    This move keeps { $own } { $own ->
+    After this move the player has { $own } { $own ->
         [one] move
        *[other] moves
-    } in hand against { $other }. With pit { $pit } that balance would be { $lost } { $lost ->
+    } in hand, and the opponent { $other }. With pit { $pit } the difference would be { $lost } { $lost ->
         [one] move
        *[other] moves
     } worse.
@@ -103,7 +103,7 @@ motif-tempo =
 
 target-win =
     Win { $turns ->
-        [1] before your next move
+        [1] at once, or after any reply
        *[other] within { $turns } moves
     }.
 target-gain =

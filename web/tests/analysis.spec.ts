@@ -89,6 +89,19 @@ test("several lines deepen until they are stopped, and any of them can be played
   await expect(lines.locator("b")).toHaveText([/^[+−]?\d+$/, /^[+−]?\d+$/]);
 });
 
+test("the search goes on by itself once a dead connection is back", async ({ page, context }) => {
+  const lines = page.getByRole("region", { name: "Best lines" });
+  const [alert, depth] = [page.locator("main").getByRole("alert"), () => lines.getAttribute("data-depth")];
+  await page.goto("#/analysis/1?game=toguz&moves=");
+  await expect(lines.getByRole("list")).toHaveCount(3);
+  await context.setOffline(true);
+  await expect(alert).toContainText("does not answer");
+  const reached = await depth();
+  await context.setOffline(false);
+  await expect(alert).toBeHidden();
+  await expect.poll(depth).not.toBe(reached);
+});
+
 test("nothing is asked once the search is stopped, the page is hidden or the board is left", async ({ page }) => {
   const open = new Set<Request>();
   const asked: string[] = [];

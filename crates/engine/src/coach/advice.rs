@@ -183,8 +183,13 @@ async fn appraise(oracle: &Oracle, history: &History, wanted: Wanted, note: impl
         let proved = |value| Value::proved(history.game(), value);
         let moves = solution.moves.iter();
         let moves = moves.map(|&(mv, value)| (mv, proved(value))).collect();
-        let value = solution.value;
-        tell(proved(value), value < 0, solution.line, moves).await;
+        let (value, mut line) = (solution.value, solution.line);
+        // Where only the result counts, every move of a lost game is best: show the most stubborn.
+        if value < 0 && oracle.backends.estimator.is_some() && wanted == Wanted::Reason {
+            let stubborn = Estimated::of(oracle, history, BRIEF).await;
+            line = stubborn.line(oracle, history, BRIEF).await;
+        }
+        tell(proved(value), value < 0, line, moves).await;
     }
 }
 

@@ -150,7 +150,9 @@ impl Choice {
         let is_ending = 2 * seeds_in_play(&self.before) <= self.before.total_seeds();
         let has_kroo =
             self.family == Family::Oware && fullest(&self.played.after, self.mover) >= KROO;
-        (is_ending || has_kroo).then_some(())?;
+        // Told to count moves in hand, a learner would rule out any move that is not one.
+        let [had, has] = [&self.before, &self.played.after].map(|it| seeds_in_row(it, self.mover));
+        ((is_ending || has_kroo) && had == has).then_some(())?;
         let opponent = self.mover.opponent();
         let mut counters = [self.mover, opponent].map(|it| MovesInHand::new(self.family, it));
         let mut count = |sowing: &Sowing| {
@@ -158,7 +160,7 @@ impl Choice {
             own.zip(other)
         };
         let surplus = |(own, other): (u8, u8)| i32::from(own) - i32::from(other);
-        let (own, other) = count(&self.played)?;
+        let (own, other) = count(&self.played).filter(|(own, _)| *own > 0)?;
         let mut losses = Vec::new();
         // With an empty row on the board, nobody may keep their seeds at home.
         let is_fed = |it: &Sowing| Player::BOTH.iter().all(|p| seeds_in_row(&it.after, *p) > 0);

@@ -81,6 +81,11 @@ fn moves_in_hand(history: &History, player: Player) -> i32 {
 }
 
 fn is_tempo_true(history: &History, mv: Move, motif: Motif) -> bool {
+    let mover = history.position().turn().unwrap();
+    let at_home = |at: &History| at.position().pits(mover).iter().sum::<u16>();
+    if at_home(history) != at_home(&after(history, &[mv])) {
+        return false;
+    }
     let Motif::Tempo {
         own,
         other,

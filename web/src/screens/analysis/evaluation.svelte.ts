@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import { ask, reasonOf } from "../../base/api/client";
+import { ask, reasonOf, unreachable } from "../../base/api/client";
 import { askPatiently, giveWay } from "../../base/api/patiently";
 import type { Analysis, BestLines, Line, Message } from "../../base/api/types";
 import { freshId } from "../../base/storage/game";
@@ -11,6 +11,8 @@ import { type Judged, judged } from "./judged";
 export const LINE_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** In milliseconds: a first look, a longer one at every pit, and each spell of the search after that. */
 const [GLANCE, APPRAISAL, SPELL] = [200, 3000, 700];
+/** Milliseconds until an engine that did not answer is asked again. */
+const RETRY = 3000;
 
 /** What the engine makes of the position on the board. It thinks only while a question of this page is open. */
 export class Evaluation {
@@ -31,6 +33,7 @@ export class Evaluation {
   #isPrepared = false;
   #session = freshId();
   #hasSession = false;
+  #retries = $state(0);
 
   readonly found: Judged | null = $derived(this.#analysis && judged(this.#analysis, this.lines?.lines ?? []));
 
@@ -45,10 +48,13 @@ export class Evaluation {
 
   /** For an effect, which then runs again when the user's wishes change. Returns what stops it. */
   think(line: Line): () => void {
-    const [task, count, isStopped] = [new AbortController(), this.#count, this.isStopped];
-    [this.stage, this.failure] = ["first", null];
+    const [task, count, isStopped, retries] = [new AbortController(), this.#count, this.isStopped, this.#retries];
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    this.stage = "first";
     const end = (failure: () => Message | null) => {
-      if (!task.signal.aborted) [this.stage, this.failure] = [null, failure()];
+      if (task.signal.aborted) return;
+      [this.stage, this.failure] = [null, failure()];
+      if (this.failure?.id === unreachable().reason.id) retry = setTimeout(() => (this.#retries = retries + 1), RETRY);
       // If one half of the thinking has failed, the other must not go on unseen.
       task.abort();
     };
@@ -57,6 +63,7 @@ export class Evaluation {
       (error) => end(() => reasonOf(error)),
     );
     return () => {
+      clearTimeout(retry);
       task.abort();
       [this.stage, this.isWaiting, this.preparation] = [null, false, undefined];
     };
@@ -76,7 +83,7 @@ export class Evaluation {
   async #think(line: Line, count: number, isStopped: boolean, signal: AbortSignal): Promise<void> {
     const appraise = async (timeMs?: number) => {
       const analysis = await ask({ ask: "analyse", line, timeMs }, signal);
-      if (!signal.aborted) this.#analysis = analysis;
+      if (!signal.aborted) [this.#analysis, this.failure] = [analysis, null];
     };
     if (!this.#analysis) await appraise(GLANCE);
     if (this.#countFound !== count) await this.#search(line, count, GLANCE, signal);
@@ -107,7 +114,7 @@ export class Evaluation {
     this.#hasSession = true;
     const found = await askPatiently(question, signal, (isWaiting) => (this.isWaiting = isWaiting));
     signal.throwIfAborted();
-    this.isWaiting = !found.kept && !found.finished;
+    [this.isWaiting, this.failure] = [!found.kept && !found.finished, null];
     // A search that had to give way to another has begun anew, and what it had found stands until it catches up.
     const isBehind = this.#countFound === count && (found.depth ?? Infinity) < (this.lines?.depth ?? 0);
     if (found.finished || !isBehind) [this.lines, this.#countFound] = [found, count];
