@@ -129,7 +129,7 @@ pub(crate) fn value(position: &Position, value: coach::Value) -> wire::Value {
     let game = position.game();
     wire::Value {
         seeds: value.seeds(),
-        standing: value.standing(position.total_seeds()),
+        standing: value.standing(zerna_engine::coach::estimate_scale(position)),
         exact: value.is_exact(),
         to_last_seed: matches!(value, coach::Value::Margin(_)) && game != game.without_majority(),
     }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use zerna_engine::Engine;
-use zerna_engine::coach::{self, Judgement, Loss, ReviewedMove};
+use zerna_engine::coach::{self, Judgement, Loss, ReviewedMove, estimate_scale};
 use zerna_rules::record::{self, Format, Record, Writer};
 use zerna_rules::{History, Player};
 
@@ -102,7 +102,7 @@ fn judge(engine: &Engine, game: &History, number: usize) -> Result<Vec<ReviewedM
 }
 
 fn as_json(record: &Record, number: usize, moves: &[ReviewedMove]) -> Value {
-    let total_seeds = record.history.start().total_seeds();
+    let total_seeds = estimate_scale(record.history.start());
     let judged = |each: &ReviewedMove| {
         let (value, unit) = match (each.loss, each.after.seeds()) {
             (Loss::Seeds(_), Some(seeds)) => (seeds, "seeds"),
@@ -182,7 +182,7 @@ fn verdict(judged: &ReviewedMove) -> String {
 
 /// The move after which the loser never stood level again.
 fn losing_move<'a>(game: &History, moves: &'a [ReviewedMove]) -> Option<&'a ReviewedMove> {
-    let loser = match souths_value(moves.last()?).standing(game.start().total_seeds()) {
+    let loser = match souths_value(moves.last()?).standing(estimate_scale(game.start())) {
         0 => return None,
         1.. => Player::North,
         _ => Player::South,

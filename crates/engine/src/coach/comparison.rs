@@ -3,7 +3,8 @@
 use zerna_rules::{History, Move};
 
 use super::{
-    Idea, Reason, Value, grade::most_tempting_first, horizon::Outlook, oracle::Oracle, tuzdyk,
+    Idea, Reason, Value, estimate_scale, grade::most_tempting_first, horizon::Outlook,
+    oracle::Oracle, tuzdyk,
 };
 use crate::{coroutine::pause, options::is_sowing_together, tally::Tally};
 
@@ -82,7 +83,7 @@ impl Best<'_> {
 
     /// The most tempting of the worse moves; `Some(None)` if it is proved that none is worse.
     async fn obvious_move(&self) -> Option<Option<Move>> {
-        let total = self.history.position().total_seeds();
+        let total = estimate_scale(self.history.position());
         let mut is_proved = self.value.is_exact();
         for mv in most_tempting_first(self.history) {
             let is_worse = match self.moves.iter().find(|(other, _)| *other == mv) {

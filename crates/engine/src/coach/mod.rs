@@ -52,7 +52,7 @@ pub use puzzle_data::{all_puzzles, puzzles};
 pub use reason::Reason;
 pub use review::{Judgement, Loss, Review, ReviewedMove};
 pub use target::Target;
-pub use value::Value;
+pub use value::{Value, estimate_scale};
 
 use zerna_rules::{Pit, Player, Position};
 

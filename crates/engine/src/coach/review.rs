@@ -6,6 +6,7 @@ use super::{
     Idea, Reason, Value,
     comparison::Best,
     estimate::{BRIEF, CAREFUL, Estimated},
+    estimate_scale,
     grade::is_obvious,
     oracle::Oracle,
     reason::SHOWN,
@@ -112,7 +113,7 @@ impl ReviewedMove {
     /// Judges `mv` in a live game, given the best move and the values of both.
     fn new(history: &History, mv: Move, best: Move, before: Value, after: Value) -> Self {
         let position = history.position();
-        let total = position.total_seeds();
+        let total = estimate_scale(position);
         let (was, is) = (before.standing(total), after.standing(total));
         let fall = |from: i32, to: i32| match mv == best {
             true => 0,
@@ -244,7 +245,7 @@ async fn praise(
     {
         return None;
     }
-    let total = position.total_seeds();
+    let total = estimate_scale(position);
     let doubt = (u32::from(total) / DOUBT_SHARE) as i32;
     let nearly = match value {
         Value::Margin(seeds @ 0..) => Value::Margin((seeds - doubt).max(seeds.min(1))),

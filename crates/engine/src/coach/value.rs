@@ -2,10 +2,21 @@
 
 use std::{fmt, ops::Neg};
 
-use zerna_rules::{Game, ValueKind};
+use zerna_rules::{Game, Position, ValueKind};
+
+use super::family::Family;
 
 /// An estimated lead of more than this share of all the seeds counts as winning: 4 of 48.
 const WINNING_SHARE: i32 = 12;
+
+/// The total of seeds by which an estimate's roughness is judged. Toguz Kumalak has 162, but its
+/// network is as sure of a seed as Oware's.
+#[doc(hidden)]
+pub fn estimate_scale(position: &Position) -> u16 {
+    const OWARE_SEEDS: u16 = 48;
+    let most = Family::of(position).map_or(u16::MAX, |_| OWARE_SEEDS);
+    position.total_seeds().min(most)
+}
 
 /// What a position or a move is worth to one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -174,7 +174,7 @@ fn endless_relays_and_crowded_pits_do_not_hang_a_search() {
 #[cfg(feature = "native")]
 #[test]
 fn thinking_stops_when_it_is_not_wanted_or_its_time_is_up() {
-    let (engine, start) = (Engine::default(), History::new(game("toguz").start()));
+    let (engine, start) = (Engine::default(), History::new(game("mangala").start()));
     let job = || engine.choose(&start, Level::PERFECT, 0).unwrap();
     let mut slices = 0..3;
     assert_eq!(job().finish(|| slices.next().is_some()), None);

@@ -1,6 +1,6 @@
 //! Perfect in Oware, Toguz Kumalak and Bestemshe: its book, its network's search, and its proofs.
 
-use zerna_engine::{Choice, Engine, Job, Level, SearchOptions, Settings};
+use zerna_engine::{Choice, Engine, Job, Level, SearchOptions, Settings, coach::Judgement};
 use zerna_rules::{History, Player};
 
 use crate::support::{at, game, run};
@@ -79,4 +79,12 @@ fn with_few_nodes_it_beats_level_7_from_either_side() {
         let verdict = history.position().outcome().unwrap().verdict;
         assert_eq!(verdict.value_for(seat), 1, "{name}, {seat:?}");
     }
+}
+
+#[test]
+fn a_review_of_toguz_names_the_blunder_that_loses() {
+    let mut history = at("toguz", "7,0,3,0n,1,1,3,4,16/2,5,5,3,4,5,5,0s,1/49,48/s");
+    history.push_text("9").unwrap();
+    let review = run(engine().review(&history, usize::MAX));
+    assert_eq!(review.judged[0].judgement, Judgement::GaveGame);
 }

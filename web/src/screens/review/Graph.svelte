@@ -2,7 +2,6 @@
 <script lang="ts">
 import type { ReviewedMove, Side } from "../../base/api/types";
 import { t } from "../../base/i18n/language.svelte";
-import { amount } from "../../shared/coach/values";
 import Avatar, { type Face } from "../../shared/ui/Avatar.svelte";
 import Icon from "../../shared/ui/Icon.svelte";
 import { lookOf } from "./moments";
@@ -24,10 +23,10 @@ interface Props {
 const { length, judged, moments, near, faces, chosen, description, onchoose }: Props = $props();
 const id = $props.id();
 const values = $derived(judged.flatMap(({ before, after }) => [before, after]));
-const inSeeds = $derived(values.every(({ seeds }) => seeds !== null));
-const lead = (value: ReviewedMove["before"]) =>
-  (near === "south" ? 1 : -1) * (inSeeds ? amount(value) : value.standing);
-const most = $derived(Math.max(inSeeds ? 6 : 1, ...values.map((value) => Math.abs(lead(value)))));
+const inSeeds = $derived(values.some(({ seeds }) => seeds !== null));
+const most = $derived(Math.max(6, ...values.map(({ seeds }) => Math.abs(seeds ?? 0))));
+/** A proved win or loss with no margin lies at the edge. */
+const lead = ({ seeds, standing }: ReviewedMove["before"]) => (near === "south" ? 1 : -1) * (seeds ?? most * standing);
 
 /** Percentages of the graph's size. The chosen move is the step that begins at its index. */
 const x = (index: number) => (100 * index) / length;
