@@ -45,7 +45,7 @@ impl<T: Clone + Send> Task for Known<T> {
 ///
 /// ```
 /// # use {zerna_engine::{Engine, Level}, zerna_rules::{Game, History}};
-/// let start = History::new("toguz".parse::<Game>()?.start());
+/// let start = History::new("mangala".parse::<Game>()?.start());
 /// let mut job = Engine::default().choose(&start, Level::PERFECT, 0)?;
 /// assert!(!job.work(5_000), "it would like to think on");
 /// assert!(start.position().legal_moves().contains(&job.report().mv));

@@ -23,7 +23,7 @@ fn a_move_is_exact_only_when_proved() {
 
 #[test]
 fn a_reply_comes_when_its_time_is_up() {
-    let question = json!({"ask": "best", "line": line("toguz", &[]), "level": "perfect", "seed": 1, "timeMs": 300});
+    let question = json!({"ask": "best", "line": line("mangala", &[]), "level": "perfect", "seed": 1, "timeMs": 300});
     let question: Question = serde_json::from_value(question).unwrap();
     assert!(question.thinks());
     let api = Api::new(Default::default());

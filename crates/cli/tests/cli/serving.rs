@@ -97,7 +97,7 @@ fn an_oversized_body_is_refused_before_it_is_sent() {
 fn quick_questions_pass_while_every_worker_is_busy() {
     let (server, _home) = server();
     let longest = &server.ask(&json!({ "ask": "status" })).json()["limits"]["timeMs"];
-    let line = json!({ "game": "toguz", "moves": [] });
+    let line = json!({ "game": "mangala", "moves": [] });
     let question =
         json!({ "ask": "best", "line": line, "level": "perfect", "seed": 1, "timeMs": longest });
     let searches: Vec<_> = (0..24)
