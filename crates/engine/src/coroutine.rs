@@ -6,11 +6,11 @@
 use std::{
     pin::Pin,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    task::{Context, Waker},
     time::Duration,
 };
 
 pub(crate) use zerna_solver::slices::pause;
+use zerna_solver::slices::resume;
 
 use crate::job::{Job, Task};
 
@@ -50,8 +50,7 @@ impl<T: Clone + Send> Task for Coroutine<T> {
     type Report = T;
 
     fn work(&mut self, nodes: u64) -> bool {
-        let mut context = Context::from_waker(Waker::noop());
-        (0..nodes.div_ceil(SLICE)).any(|_| self.body.as_mut().poll(&mut context).is_ready())
+        resume(self.body.as_mut(), nodes.div_ceil(SLICE)).is_some()
     }
 
     fn report(&self) -> T {

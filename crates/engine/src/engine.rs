@@ -59,15 +59,20 @@ impl Engine {
         }
         let history = &*past_swap(history);
         let backends = self.registry.backends(history.game());
-        let exact = backends.solver.as_ref().and_then(|it| it.choose(history));
-        let estimated = || {
-            let estimator = backends.estimator.as_ref()?;
+        let solver = backends.solver.clone();
+        if let Some(exact) = solver.as_ref().and_then(|it| it.choose(history)) {
+            return Ok(exact);
+        }
+        let estimated = backends.estimator.as_ref().and_then(|estimator| {
             let skill = level.skill_in(history.game());
             let prover = Choosing::new(history, skill, seed, backends.clone());
             estimator.choose(history, prover)
-        };
-        let own = exact.or_else(estimated);
-        Ok(own.unwrap_or_else(|| Choosing::job(history, level, seed, backends)))
+        });
+        let search = estimated.unwrap_or_else(|| Choosing::job(history, level, seed, backends));
+        Ok(match solver {
+            Some(solver) => solver.assist(history, search),
+            None => search,
+        })
     }
 
     /// [`choose`](Self::choose) with no back end, so that a program need not link any.

@@ -19,6 +19,12 @@ pub enum Warning {
     ShortOfMemory,
 }
 
+#[cfg(feature = "native")]
+pub(crate) fn cannot_save(error: zerna_solver::CannotSave) -> Warning {
+    let zerna_solver::CannotSave { folder, cause } = error;
+    Warning::CannotSave { folder, cause }
+}
+
 /// Why the engine cannot do what it was asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -77,6 +77,11 @@ impl<T> Job<T> {
         Self::new(Known(answer), None)
     }
 
+    /// For a task that holds this job, and passes its own settings on.
+    pub(crate) fn task(&mut self) -> &mut dyn Task<Report = T> {
+        &mut *self.task
+    }
+
     /// Replaces the job's time limit. Level 8 and Perfect then think until it is up, unless they
     /// prove a move; lower levels look no further than they would have.
     pub fn with_time(mut self, time: Duration) -> Self {

@@ -17,10 +17,7 @@ pub async fn pause() {
 }
 
 /// Resumes `work` until it has finished, or has paused `slices` times.
-pub(crate) fn resume<T>(
-    mut work: Pin<&mut (impl Future<Output = T> + ?Sized)>,
-    slices: usize,
-) -> Option<T> {
+pub fn resume<T>(mut work: Pin<&mut (impl Future<Output = T> + ?Sized)>, slices: u64) -> Option<T> {
     let mut context = Context::from_waker(Waker::noop());
     (0..slices).find_map(|_| match work.as_mut().poll(&mut context) {
         Poll::Ready(result) => Some(result),
@@ -30,5 +27,5 @@ pub(crate) fn resume<T>(
 
 /// Does all of `work` now.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
-    resume(pin!(work), usize::MAX).expect("the work ends")
+    resume(pin!(work), u64::MAX).expect("the work ends")
 }

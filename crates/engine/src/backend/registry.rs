@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use zerna_rules::Game;
+use zerna_solver::endings::EndingGame;
 
 pub(crate) use super::kalah::data::{FAIR_STARTS, PUZZLES, check_can_generate};
 use super::{Backends, endings::Endings, kalah::Kalah, network::Network, swap::SwapRule};
@@ -33,7 +34,7 @@ impl Registry {
         } else if Kalah::takes(switched_off(game, "swap")) {
             backends.solver = Some(Arc::new(SwapRule(self.kalah.clone())));
         }
-        if Network::takes(game) {
+        if EndingGame::of(game).is_some() {
             backends.estimator = Some(self.network.with_table(self.endings.oware_table()));
         }
         backends

@@ -25,6 +25,11 @@ pub(crate) trait ExactSolver: Send + Sync {
     /// Perfect's move.
     fn choose(&self, history: &History) -> Option<Job<Choice>>;
 
+    /// Where it has no move of its own: `search`, or a job that tries for a proof beside it.
+    fn assist(&self, _: &History, search: Job<Choice>) -> Job<Choice> {
+        search
+    }
+
     /// A proof, with as much time and memory as it calls for.
     fn prove(&self, history: &History, question: Question) -> Option<Job<Analysis>>;
 

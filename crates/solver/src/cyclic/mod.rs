@@ -17,7 +17,7 @@ pub(crate) mod toguz;
 mod training;
 mod transpositions;
 
-pub use search::{Line, Search, Setup, has_network, search};
+pub use search::{Line, Search, Setup, search};
 #[cfg(feature = "native")]
 pub use training::{Recipe, train};
 pub use transpositions::Transpositions;

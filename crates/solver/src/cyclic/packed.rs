@@ -42,7 +42,7 @@ pub(crate) trait Packed: Copy + Eq + Send + Sync + 'static {
 
     /// Whether `game` is this one, with no house rule.
     fn is(game: Game) -> bool {
-        game.name() == Self::NAME && Self::NAME.parse().ok() == Some(game)
+        game.name() == Self::NAME && game == game.info().game()
     }
 
     #[inline(always)]
@@ -67,7 +67,7 @@ pub(crate) trait Packed: Copy + Eq + Send + Sync + 'static {
 }
 
 #[inline(always)]
-fn folded_product(a: u64, b: u64) -> u64 {
+pub(crate) fn folded_product(a: u64, b: u64) -> u64 {
     let product = u128::from(a) * u128::from(b);
     product as u64 ^ (product >> 64) as u64
 }

@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use zerna_rules::{Game, History, Move};
+use zerna_rules::{History, Move};
 
 use super::{
     alpha_beta::Context,
@@ -74,11 +74,6 @@ pub fn search(history: &History, setup: Setup) -> Option<Box<dyn Search>> {
     Parallel::<Oware>::of(history, &setup, &NETS[0])
         .or_else(|| Parallel::<Toguz>::of(history, &setup, &NETS[1]))
         .or_else(|| Parallel::<Bestemshe>::of(history, &setup, &NETS[2]))
-}
-
-/// Whether `game` has a network.
-pub fn has_network(game: Game) -> bool {
-    Oware::is(game) || Toguz::is(game) || Bestemshe::is(game)
 }
 
 /// Every thread searches the whole position, and they help each other through the transpositions.

@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::budget::Budget;
+use crate::cyclic::packed::folded_product;
 
 pub(super) type Side = usize;
 pub(super) type FastMap<K, V> = HashMap<K, V, BuildHasherDefault<WordHasher>>;
@@ -30,8 +31,7 @@ impl Hasher for WordHasher {
     }
 
     fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = product as u64 ^ (product >> 64) as u64;
+        self.0 = folded_product(self.0 ^ word, 0x9e37_79b9_7f4a_7c15);
     }
 }
 

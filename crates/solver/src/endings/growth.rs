@@ -10,7 +10,7 @@ use super::{
 use crate::{memory::Buffer, slices::resume, threads};
 
 /// The slices of one step: some milliseconds, so that starting a thread is worth it.
-const STEP: usize = 16;
+const STEP: u64 = 16;
 
 /// The level with `seeds`, with the values in `settled`; `None` if memory is refused.
 pub(super) async fn build_level(table: &OwareTable, seeds: usize, settled: &str) -> Option<Level> {

@@ -9,14 +9,11 @@ mod training;
 use std::{sync::Arc, time::Duration};
 
 use zerna_rules::{Game, History, Position};
-use zerna_solver::{
-    endings::{EndingGame, EndingProver, OwareTable},
-    slices::finish,
-};
+use zerna_solver::endings::{EndingGame, EndingProver, OwareTable};
 
 pub use self::training::EndingMove;
 use self::{
-    proved_move::ProvedMove,
+    proved_move::{ProofOrSearch, ProvedMove},
     proving::{prove, verdict},
     tables::{SMALL_SEEDS, Tables},
 };
@@ -96,16 +93,9 @@ impl Endings {
         EndingProver::new(game, self.oware_table(), memory, effort.nodes)
     }
 
-    /// Builds or loads what a board with `seeds` needs, as far as memory allows.
+    /// Builds or loads what a board with `seeds` needs, as far as memory allows. A table that
+    /// would take too long to build is only loaded.
     async fn make_ready(&self, game: EndingGame, seeds: usize) {
-        while game == EndingGame::Oware && self.tables.step(seeds, seeds) {
-            pause().await;
-        }
-    }
-
-    /// A proof by the table or the ending's own search, and failing that by the general search.
-    async fn solve(self, history: History, question: Question, report: SharedReport<Analysis>) {
-        let (game, seeds) = ending_of(history.position()).expect("it was taken");
         let built = if seeds <= SOLVING_SEEDS {
             seeds
         } else {
@@ -114,6 +104,12 @@ impl Endings {
         while game == EndingGame::Oware && self.tables.step(built, seeds) {
             pause().await;
         }
+    }
+
+    /// A proof by the table or the ending's own search, and failing that by the general search.
+    async fn solve(self, history: History, question: Question, report: SharedReport<Analysis>) {
+        let (game, seeds) = ending_of(history.position()).expect("it was taken");
+        self.make_ready(game, seeds).await;
         let memory = self.tables.spare_memory().unwrap_or(SOLVE_MEMORY);
         report.lock().memory = memory as u64;
         let mut prover = self.prover(game, memory, SOLVING);
@@ -163,15 +159,27 @@ impl EndgameTable for OwareTable {
 }
 
 impl ExactSolver for Endings {
-    /// A move that is proved to keep a win or a draw, and makes progress. It waits for no table, and
-    /// leaves a lost game to those who can tell what sets the opponent problems.
-    fn choose(&self, history: &History) -> Option<Job<Choice>> {
-        let (game, seeds) = ending_of(history.position())?;
-        (game == EndingGame::Oware || seeds <= CHOOSING.seeds).then_some(())?;
-        let mut prover = self.prover(game, PLAYING_MEMORY, CHOOSING);
-        let value = finish(verdict(&mut prover, history, None)).filter(|it| *it >= 0)?;
-        let mv = finish(prover.move_reaching(history, value))?;
-        Some(Job::new(ProvedMove { mv, value }, None))
+    fn choose(&self, _: &History) -> Option<Job<Choice>> {
+        None
+    }
+
+    /// Looks for a move that is proved to keep a win or a draw, and makes progress. It waits for no
+    /// table, and leaves a lost game to the search, which can tell what sets the opponent problems.
+    fn assist(&self, history: &History, search: Job<Choice>) -> Job<Choice> {
+        let ending = ending_of(history.position())
+            .filter(|(game, seeds)| *game == EndingGame::Oware || *seeds <= CHOOSING.seeds);
+        let Some((game, _)) = ending else {
+            return search;
+        };
+        let (mut prover, history) = (self.prover(game, PLAYING_MEMORY, CHOOSING), history.clone());
+        let proof = coroutine(None, None, move |report| async move {
+            if let Some(value @ 0..) = verdict(&mut prover, &history, None).await {
+                let mv = prover.move_reaching(&history, value).await;
+                report.set(mv.map(|mv| ProvedMove { mv, value }));
+            }
+        });
+        let time = search.time();
+        Job::new(ProofOrSearch { proof, search }, time)
     }
 
     fn prove(&self, history: &History, question: Question) -> Option<Job<Analysis>> {

@@ -56,9 +56,9 @@ impl Keeper {
         let is_short = self.growth.is_short_of_memory();
         let warnings = is_short.then_some(Warning::ShortOfMemory).into_iter();
         #[cfg(feature = "native")]
-        let warnings = warnings.chain(self.autosave.iter().filter_map(|it| it.error.clone()).map(
-            |zerna_solver::CannotSave { folder, cause }| Warning::CannotSave { folder, cause },
-        ));
+        let warnings = warnings.chain(
+            (self.autosave.iter().filter_map(|it| it.error.clone())).map(crate::error::cannot_save),
+        );
         warnings.collect()
     }
 }

@@ -73,9 +73,10 @@ impl Kalah {
         let is_short = solvers.iter().any(|solver| solver.is_short_of_memory());
         let warnings = is_short.then_some(Warning::ShortOfMemory).into_iter();
         #[cfg(feature = "native")]
-        let warnings = warnings.chain(solvers.iter().filter_map(|solver| solver.save_error()).map(
-            |zerna_solver::CannotSave { folder, cause }| Warning::CannotSave { folder, cause },
-        ));
+        let warnings = warnings.chain(
+            (solvers.iter().filter_map(|solver| solver.save_error()))
+                .map(crate::error::cannot_save),
+        );
         warnings.collect()
     }
 }

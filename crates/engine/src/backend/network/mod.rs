@@ -5,7 +5,7 @@ mod perfect;
 
 use std::sync::{Arc, OnceLock};
 
-use zerna_rules::{Game, History, Move};
+use zerna_rules::{History, Move};
 use zerna_solver::{
     Resources,
     cyclic::{self, Setup, Transpositions},
@@ -39,10 +39,6 @@ impl Network {
     pub fn new(settings: Settings) -> Self {
         let setup = OnceLock::new();
         Self { settings, setup }
-    }
-
-    pub fn takes(game: Game) -> bool {
-        cyclic::has_network(game)
     }
 
     pub fn with_table(self: &Arc<Self>, table: Arc<OwareTable>) -> Arc<dyn Estimator> {
