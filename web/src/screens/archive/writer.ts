@@ -9,7 +9,6 @@ export class ImportWriter {
   readonly entry: Import;
   /** Whether the archive's list of imports has this one. */
   #isListed: boolean;
-  #hasNewGame = false;
   #revision: Contents["revision"];
   #others: Import[];
   #segment = new SegmentWriter();
@@ -46,7 +45,6 @@ export class ImportWriter {
         this.#segment.add(game);
       }
     }
-    this.#hasNewGame ||= added > 0;
     // Listed at once, so that an import that breaks off before its first segment is still seen to have.
     if (added && !this.#isListed) await this.#list();
     return added;
@@ -55,7 +53,7 @@ export class ImportWriter {
   /** A file with no new game leaves no trace. */
   async finish(): Promise<void> {
     this.entry.isWhole = true;
-    if (this.#hasNewGame || this.#isListed) await this.#write();
+    if (this.#isListed) await this.#write();
   }
 
   async #write(): Promise<void> {

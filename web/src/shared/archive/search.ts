@@ -74,6 +74,12 @@ const daysOf = remembered((date) => {
   return Number(year) * 10_000 + Number(month) * 100 + Number(day);
 });
 
+/** Whether a folded name holds each word of `wanted`. */
+function holdsWords(wanted: string): (name: string) => boolean {
+  const words = wanted.split(" ");
+  return (name) => words.every((word) => name.includes(word));
+}
+
 /** Which of a segment's names fit. A whole name means that player alone, and any other words are parts of one. */
 function nameTest({ segments }: Contents, typed = ""): (segment: Segment) => boolean[] | undefined {
   const wanted = fold(typed);
@@ -84,8 +90,7 @@ function nameTest({ segments }: Contents, typed = ""): (segment: Segment) => boo
         name === wanted && live.some((isLive, game) => isLive && (south[game] === place || north[game] === place)),
     ),
   );
-  const words = wanted.split(" ");
-  const fits = (name: string) => (isWhole ? name === wanted : words.every((word) => name.includes(word)));
+  const fits = isWhole ? (name: string) => name === wanted : holdsWords(wanted);
   return ({ names }) => foldedAll(names).map(fits);
 }
 
@@ -181,9 +186,10 @@ export async function search(filter: Filter, most: number, signal?: AbortSignal)
 /** Up to `most` players whose names hold what was typed. */
 export function namesLike({ segments }: Contents, typed: string, most: number): string[] {
   const [wanted, like] = [fold(typed), new Set<string>()];
+  const fits = holdsWords(wanted);
   for (const { names } of wanted ? segments : []) {
     foldedAll(names).forEach((name, place) => {
-      if (like.size < most && name.includes(wanted)) like.add(names[place] as string);
+      if (like.size < most && fits(name)) like.add(names[place] as string);
     });
   }
   return [...like].sort();
