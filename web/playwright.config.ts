@@ -2,6 +2,10 @@ import { defineConfig } from "@playwright/test";
 import { headlessShell } from "./tests/support/browser";
 import type { Edition } from "./tests/support/fixtures";
 
+const isSlowRun = !!process.env.ZERNA_SLOW;
+/** The usual run tries a test of both editions on the travel edition alone, but for these files. */
+const TRAVEL_ONLY = /^(?!.*\b(analysis|game|hardship|stored|take)\.spec).*@both/;
+
 // scripts/test sets ZERNA_BIN and ZERNA_CHROMIUM; tests/support/fixtures.ts says what else can be set.
 export default defineConfig<object, Edition>({
   testDir: "tests",
@@ -15,9 +19,14 @@ export default defineConfig<object, Edition>({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  grepInvert: isSlowRun ? [] : /@slow/,
   projects: [
     { name: "travel", use: { edition: "travel" }, grep: /travel[/\\]|@both/ },
-    { name: "program", testIgnore: ["**/tests/travel/**", "**/tests/webdriver/**"] },
+    {
+      name: "program",
+      grepInvert: isSlowRun ? [] : [/@slow/, TRAVEL_ONLY],
+      testIgnore: ["**/tests/travel/**", "**/tests/webdriver/**"],
+    },
     // Firefox and WebKit: scripts/webdriver installs them and runs this.
     ...(process.env.ZERNA_GECKODRIVER ? [{ name: "webdriver", testDir: "tests/webdriver" }] : []),
   ],

@@ -75,6 +75,16 @@ jobs:
           needed=$(objdump -p target/release/zerna | grep -Eo 'GLIBC_2\.[0-9]+' | cut -d . -f 2 | sort -n | tail -n 1)
           echo "It needs glibc 2.$needed."
           [ "$needed" -le 35 ]
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
+        with:
+          python-version: "3.13"
+      - run: scripts/apt-install python3-venv
+        if: runner.os == 'Linux'
+      - run: scripts/wheel && cp target/wheels/*.whl target/archives
+        env:
+          PYTHON: ${{ runner.os == 'Windows' && 'python' || 'python3' }}
+          ZERNA_SITE_URL: ${{ needs.site.outputs.url }}
       - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.os }}

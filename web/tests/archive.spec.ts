@@ -60,6 +60,9 @@ test.describe("on a phone", () => {
       await field(page, "Player").fill(name);
       await expect(total(page)).toHaveText(count);
     }
+    await field(page, "Opponent").fill("zat bek");
+    await expect(page.locator("datalist").last().locator("option")).toHaveAttribute("value", "bekzat");
+    await field(page, "Opponent").fill("");
     await field(page, "The player’s side").selectOption("north");
     await expect(rows(page)).toHaveText(["bek – Әлия", "bekzat – Әлия"]);
     await field(page, "Result").selectOption("lost");

@@ -1,4 +1,4 @@
-import { bothEditions, expect, expectAccessible, phone, test } from "./support/fixtures";
+import { bothEditions, expect, expectAccessible, phone, sweepIn, test } from "./support/fixtures";
 import { button, expectPosition, link, pit, radio } from "./support/game";
 import { messageText } from "./support/homework";
 import { printed } from "./support/print";
@@ -60,7 +60,7 @@ for (const locale of ["en-US", "uk-UA", "ru-RU"]) {
     test.use({ locale });
 
     // Letter is the shorter paper.
-    test("every plan, worksheet and key is one page of Letter", async ({ page }) => {
+    test("every plan, worksheet and key is one page of Letter", sweepIn(locale), async ({ page }) => {
       test.slow();
       for (let meeting = 1; meeting <= 8; meeting++) {
         for (const [part, last] of [

@@ -1,12 +1,12 @@
 import { chapters } from "../src/shared/lessons/chapters";
-import { bothEditions, expect, expectAccessible, phone, test } from "./support/fixtures";
+import { bothEditions, expect, expectAccessible, phone, sweepIn, test } from "./support/fixtures";
 import { button, link, radio } from "./support/game";
 
 for (const locale of ["en", "uk", "ru"]) {
   test.describe(locale, () => {
     test.use({ ...phone, locale });
 
-    test("every rules page is whole", async ({ page }) => {
+    test("every rules page is whole", sweepIn(locale), async ({ page }) => {
       for (const [game, { passages }] of Object.entries(chapters)) {
         await page.goto(`#/rules/${game}`);
         await expect(page.locator("figure [role=img]")).toHaveCount(passages.length);

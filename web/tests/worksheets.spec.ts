@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, phone, test } from "./support/fixtures";
+import { expect, expectAccessible, phone, sweepIn, test } from "./support/fixtures";
 import { button, link, radio } from "./support/game";
 import { printed } from "./support/print";
 import { stubAnswer } from "./support/stub";
@@ -97,7 +97,7 @@ for (const locale of ["en", "uk", "ru"]) {
       expect(await printed(page)).toHaveLength(4);
     });
 
-    test(`in ${locale}, every game's rules, board and diagrams fit a page`, async ({ page, ask }) => {
+    test(`in ${locale}, every game's rules, board and diagrams fit a page`, sweepIn(locale), async ({ page, ask }) => {
       test.slow();
       for (const { name } of (await ask({ ask: "catalogue" })).games) {
         // Letter is the shorter paper, and A4 the narrower.

@@ -27,7 +27,7 @@ pub mod uci;
 use std::time::Duration;
 
 pub use arena::{Arena, ArenaError, Conditions, Fixture, Played};
-pub use bot::{Bot, BotError};
+pub use bot::{Address, Bot, BotError, Notice, Server, Trust};
 pub use elo::Elo;
 pub use entry::{Entrant, Entry};
 pub use fault::{Fault, Halt};

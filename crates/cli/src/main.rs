@@ -35,7 +35,7 @@ fn main() -> ExitCode {
         Ok(cli) => {
             let is_bare = cli.command.is_none();
             let run = |_| cli.command.unwrap_or_default().run();
-            let Err(failure) = home::table_cap().and_then(run) else {
+            let Err(failure) = home::table_cap().map_err(Failure::BadInput).and_then(run) else {
                 return ExitCode::SUCCESS;
             };
             let code = report(failure);

@@ -21,15 +21,15 @@ pub(crate) const SOLVE_MEMORY: usize = 512 << 20;
 
 /// Plays and solves every game. Make one, and share it between threads.
 pub struct Engine {
-    memory: Option<usize>,
+    pub(crate) settings: Settings,
     pub(crate) registry: Registry,
 }
 
 impl Engine {
     /// An engine that has prepared nothing yet. Making one is cheap.
     pub fn new(settings: Settings) -> Self {
-        let (memory, registry) = (settings.memory, Registry::new(settings));
-        Self { memory, registry }
+        let registry = Registry::new(settings.clone());
+        Self { settings, registry }
     }
 
     /// Chooses a move. At levels 1 to 8, the same history and seed give the same move unless
@@ -120,7 +120,11 @@ impl Engine {
         self.prove(history, Question::AtLeast(value))
     }
 
-    fn prove(&self, history: &History, question: Question) -> Result<Job<Analysis>, EngineError> {
+    pub(crate) fn prove(
+        &self,
+        history: &History,
+        question: Question,
+    ) -> Result<Job<Analysis>, EngineError> {
         check_live(history)?;
         if is_sowing_together(history) {
             return Err(EngineError::Together);
@@ -132,7 +136,7 @@ impl Engine {
             return Ok(job);
         }
         // Half is left for the rest of the process, and for the cache to grow into.
-        let memory = self.memory.map_or(SOLVE_MEMORY, |bytes| bytes / 2);
+        let memory = self.settings.memory.map_or(SOLVE_MEMORY, |bytes| bytes / 2);
         let solving = Solving::new(history, question, memory, backends);
         Ok(Job::new(solving, Some(SOLVE_TIME)))
     }

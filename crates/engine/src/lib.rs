@@ -17,6 +17,8 @@
 #![warn(clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 mod backend;
+#[cfg(feature = "native")]
+mod batch;
 mod blind;
 mod budget;
 mod choosing;
@@ -39,6 +41,9 @@ mod tally;
 
 #[doc(hidden)]
 pub use backend::EndingMove;
+#[cfg(feature = "native")]
+#[doc(hidden)]
+pub use batch::{Batch, BatchMemory};
 pub use engine::Engine;
 pub use error::{EngineError, Warning};
 pub use fairness::{Effort, Fairness, Sample};

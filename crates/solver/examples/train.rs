@@ -2,11 +2,10 @@
 
 use std::{env, error::Error, fs};
 
-use zerna_solver::{Net, Simd, Table, Training, Variant};
+use zerna_solver::{Net, Simd, Table, Training, Variant, scheduled_rate};
 
 const USAGE: &str = "usage: train GAME SEED ROUNDS RATE OUTPUT [START.net]";
 const TABLE_SEEDS: usize = 22;
-const WARM_UP: f32 = 10.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
@@ -25,9 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut training = Training::new(&table, start.as_ref(), seed.parse()?);
     for round in 1..=rounds {
-        let rising = round as f32 / WARM_UP;
-        let falling = (rounds + 1 - round) as f32 / rounds as f32;
-        let error = training.round(rate * rising.min(falling));
+        let error = training.round(scheduled_rate(rate, round, rounds));
         if round % rounds.div_ceil(20) == 0 {
             eprintln!("round {round}: the value is off by {error:.3} seeds");
         }

@@ -27,7 +27,7 @@ pub mod slices;
 mod solver;
 mod split;
 mod table;
-mod threads;
+pub mod threads;
 mod variant;
 
 pub use board::{Board, MAX_SEEDS};
@@ -46,6 +46,6 @@ pub use {
     autosave::CannotSave,
     checkpoint::Checkpoint,
     file_format::Fault,
-    net::Training,
+    net::{Training, scheduled_rate},
     table::{AutomaticTables, TableFiles},
 };

@@ -33,6 +33,7 @@ pub struct Prover {
     proof: Option<Proof>,
     nodes: u64,
     limit: Size,
+    threads: usize,
 }
 
 impl Prover {
@@ -49,6 +50,7 @@ impl Prover {
     /// A prover that grows the solver no further than `limit`.
     pub fn within(solver: Arc<Solver>, limit: Size) -> Self {
         Self {
+            threads: solver.threads,
             solver,
             answers: HashMap::new(),
             guesses: HashMap::new(),
@@ -56,6 +58,11 @@ impl Prover {
             nodes: 0,
             limit,
         }
+    }
+
+    /// For a caller whose other threads have provers of their own. Tables are still built by all.
+    pub fn on_one_thread(self) -> Self {
+        Self { threads: 1, ..self }
     }
 
     /// The solver that it asks.
@@ -100,7 +107,7 @@ impl Prover {
             let threshold = threshold + (bounds.high - threshold) % step;
             let open = self.proof.as_ref().map(|open| (open.board, open.threshold));
             if open != Some((board, threshold)) {
-                self.proof = Some(Proof::new(board, threshold, self.solver.threads));
+                self.proof = Some(Proof::new(board, threshold, self.threads));
             }
         }
         answer
@@ -192,11 +199,11 @@ impl Prover {
         let is_shared = slice.min(proof.nodes() + 1) > self.solver.solo_nodes;
         let before = proof.nodes();
         let answer = match is_shared {
-            true => proof.work(&self.solver, slice, self.solver.threads),
+            true => proof.work(&self.solver, slice, self.threads),
             false => proof.work(&self.solver, slice.min(SHORT_SLICE), 1),
         };
         self.nodes += proof.nodes() - before;
-        self.solver.nodes.fetch_add(proof.nodes() - before, Relaxed);
+        self.solver.count_work(proof.nodes() - before);
         if let Some(bounds) = answer {
             let board = proof.board;
             self.proof = None;

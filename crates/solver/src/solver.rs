@@ -160,10 +160,20 @@ impl Solver {
         self.growth.try_lock().ok()?.autosave.error.clone()
     }
 
+    /// Adds to the work that it grows in step with.
+    pub fn count_work(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    /// The value of `board`, if its game is over or the table holds it.
+    #[inline]
+    pub fn look_up(&self, board: Board) -> Option<i32> {
+        (self.rules().ending(board)).or_else(|| self.table.value(board))
+    }
+
     /// What is proved about `board` already.
     pub fn bounds(&self, board: Board) -> Bounds {
-        let ending = self.rules().ending(board);
-        if let Some(value) = ending.or_else(|| self.table.value(board)) {
+        if let Some(value) = self.look_up(board) {
             return Bounds::new(value, value);
         }
         let trivial = Bounds::new(-(board.seeds() as i32), board.seeds() as i32);

@@ -1,5 +1,5 @@
 //! Spreads work over scoped threads, where there are any. Unlike a thread pool, it goes on when the
-//! system refuses a thread, and keeps to each solver's own count.
+//! system refuses a thread, and keeps to each solver's own count, and survives a `fork`.
 
 use std::sync::Mutex;
 
@@ -22,7 +22,7 @@ pub(crate) fn run_each<S: Send>(states: &mut [S], work: impl Fn(&mut S) + Sync) 
 
 /// Does every task, each on the first thread to come free. A thread keeps its scratch space `S`
 /// from one task to the next.
-pub(crate) fn run_queue<T: Send, S: Send>(
+pub fn run_queue<T: Send, S: Send>(
     threads: usize,
     tasks: Vec<T>,
     new_scratch: impl Fn() -> S,

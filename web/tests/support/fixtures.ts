@@ -12,6 +12,12 @@ export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** Marks a test that meets something in which the editions differ, so that it runs on the travel edition too. */
 export const bothEditions = { tag: "@both" };
 
+/** Marks a long test of something that seldom changes, which only `scripts/test --slow` runs. */
+export const slowSuite = { tag: "@slow" };
+
+/** For a long sweep that is repeated in each language: the usual run keeps Russian, whose texts are the longest. */
+export const sweepIn = (locale: string) => (locale.startsWith("ru") ? {} : slowSuite);
+
 export interface Edition {
   /** Whether the page comes from the binary, or from a folder of a static host. */
   edition: "program" | "travel";

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures";
+import { expect, slowSuite, test } from "../support/fixtures";
 import { playOut, startWith } from "../support/game";
 
 // The browser itself refuses any module more than 16 MB.
@@ -7,7 +7,7 @@ test.use({
     use({ ...launchOptions, args: [...(launchOptions.args ?? []), "--js-flags=--wasm-max-mem-pages=256"] }),
 });
 
-test("when memory is refused, Perfect and the review go on with marked estimates", async ({ page }) => {
+test("when memory is refused, Perfect and the review go on with marked estimates", slowSuite, async ({ page }) => {
   test.slow();
   // These rules have no opening book.
   await startWith(page, ["Kalah", "Perfect"], async (rules) => {

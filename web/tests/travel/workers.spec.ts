@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Question } from "../../src/base/api/types";
 import type { Order, Report } from "../../src/base/travel/scheduler";
-import { expect, test } from "../support/fixtures";
+import { expect, slowSuite, test } from "../support/fixtures";
 import { button, offered, openGame, pit, radio, settled, startWith } from "../support/game";
 import { beforeWorkers } from "../support/travel";
 
@@ -61,7 +61,7 @@ test("a worker that crashes is started again, and the move is not lost", async (
   expect(await settled(page)).toBe("waiting");
 });
 
-test("a browser without SIMD gets the plain solver, and the same proofs", async ({ page }) => {
+test("a browser without SIMD gets the plain solver, and the same proofs", slowSuite, async ({ page }) => {
   await page.addInitScript(() => {
     WebAssembly.validate = () => false;
   });

@@ -39,7 +39,8 @@ pub(crate) struct Agent {
 
 impl Agent {
     pub fn greet(stream: TcpStream, log: Log) -> io::Result<Self> {
-        let (writer, lines) = transport::split(stream, Role::Server, log)?;
+        transport::tune(&stream)?;
+        let (writer, lines) = transport::split(Arc::new(stream), Role::Server, log);
         writer.greet();
         let connection = Arc::new(Connection::new(writer));
         let ((sender, events), shared) = (mpsc::channel(), Arc::clone(&connection));

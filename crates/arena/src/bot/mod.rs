@@ -1,7 +1,11 @@
 //! The client. One thread reads, each open state has one that thinks, and the caller's thread
 //! does all the talking, so that no search can delay a pong, a first move or a yield.
 
+mod address;
 mod clock;
+mod reconnecting;
+mod tls;
+mod websocket;
 
 use std::collections::HashMap;
 use std::io;
@@ -14,8 +18,11 @@ use std::time::{Duration, Instant};
 use zerna_engine::{Engine, Level};
 use zerna_rules::{History, Move, Position};
 
+pub use self::address::Address;
 use self::clock::Clock;
-use crate::protocol::transport::{self, LineWriter, Overlong, Role};
+pub use self::reconnecting::{Notice, Server};
+pub use self::tls::Trust;
+use crate::protocol::transport::{self, LineWriter, Link, Overlong, Role};
 use crate::protocol::{Argument, Line, MAX_LINE, read_board};
 use crate::text::{brief, excerpt};
 use crate::thinking::think;
@@ -51,6 +58,22 @@ pub struct Bot {
 /// Why a session with a server ended badly.
 #[derive(Debug, thiserror::Error)]
 pub enum BotError {
+    /// Nothing answered at the address.
+    #[error("cannot connect to {address}: {cause}; check that a server listens there")]
+    Unreachable {
+        /// As it was given.
+        address: String,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// TLS or the WebSocket could not be agreed, for this cause.
+    #[error("{0}")]
+    Handshake(String),
+    /// A web server gave this status in place of a WebSocket.
+    #[error(
+        "the server answered with HTTP status {0}; check the address, which often ends in /socket"
+    )]
+    Status(u16),
     /// The connection could not be set up.
     #[error("cannot use the connection: {0}")]
     Socket(#[from] io::Error),
@@ -65,7 +88,10 @@ pub enum BotError {
     Refused(String),
     /// The connection ended before a goodbye.
     #[error("the server closed the connection with no goodbye")]
-    Closed,
+    Closed {
+        /// The states that were answered first.
+        answered: u64,
+    },
 }
 
 enum Event {
@@ -101,7 +127,18 @@ impl Bot {
         wanted: Wanted,
         warn: &dyn Fn(&str),
     ) -> Result<u64, BotError> {
-        let (writer, lines) = transport::split(stream, Role::Client, Log::default())?;
+        transport::tune(&stream)?;
+        self.play_over(Arc::new(stream), engine, wanted, warn)
+    }
+
+    fn play_over(
+        &self,
+        link: Arc<dyn Link>,
+        engine: &Engine,
+        wanted: Wanted,
+        warn: &dyn Fn(&str),
+    ) -> Result<u64, BotError> {
+        let (writer, lines) = transport::split(link, Role::Client, Log::default());
         thread::scope(|scope| {
             let (events, inbox) = mpsc::sync_channel(256);
             let received = events.clone();
@@ -192,7 +229,9 @@ impl Session<'_, '_> {
         match self.last_error {
             Some(last_error) if self.states == 0 => Err(BotError::Refused(last_error)),
             _ if said_goodbye => Ok(self.states),
-            _ if self.is_greeted => Err(BotError::Closed),
+            _ if self.is_greeted => Err(BotError::Closed {
+                answered: self.states,
+            }),
             _ => Err(BotError::NoGreeting),
         }
     }

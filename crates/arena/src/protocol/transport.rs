@@ -1,7 +1,8 @@
-//! Lines over TCP.
+//! Lines over a connection.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Shutdown, TcpStream};
+use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -21,32 +22,64 @@ pub(crate) enum Role {
     Server = 2,
 }
 
-/// The two halves of a connection.
-pub(crate) fn split(
-    stream: TcpStream,
-    role: Role,
-    log: Log,
-) -> io::Result<(LineWriter, LineReader)> {
+/// A connection that one thread reads while others write.
+pub(crate) trait Link: Send + Sync {
+    fn read_some(&self, buffer: &mut [u8]) -> io::Result<usize>;
+    /// Writes a whole line, with its ending.
+    fn write_line(&self, line: &str) -> io::Result<()>;
+    /// Ends a read that is waiting, too.
+    fn close(&self);
+}
+
+impl Link for TcpStream {
+    fn read_some(&self, buffer: &mut [u8]) -> io::Result<usize> {
+        // A peer with the usual settings holds back its next line until this one is acknowledged,
+        // which would cost it 40 ms of its time.
+        #[cfg(target_os = "linux")]
+        let _ = std::os::linux::net::TcpStreamExt::set_quickack(self, true);
+        (&mut &*self).read(buffer)
+    }
+
+    fn write_line(&self, line: &str) -> io::Result<()> {
+        (&mut &*self).write_all(line.as_bytes())
+    }
+
+    fn close(&self) {
+        // It fails only if the connection is closed already.
+        let _ = self.shutdown(Shutdown::Both);
+    }
+}
+
+struct LinkReader(Arc<dyn Link>);
+
+impl Read for LinkReader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read_some(buffer)
+    }
+}
+
+/// Sets a socket up for short lines.
+pub(crate) fn tune(stream: &TcpStream) -> io::Result<()> {
     stream.set_nonblocking(false)?;
     stream.set_nodelay(true)?;
-    stream.set_write_timeout(Some(WRITE_TIME))?;
+    stream.set_write_timeout(Some(WRITE_TIME))
+}
+
+/// The two halves of a connection.
+pub(crate) fn split(link: Arc<dyn Link>, role: Role, log: Log) -> (LineWriter, LineReader) {
     let lines = LineReader {
-        reader: BufReader::new(stream.try_clone()?),
+        reader: BufReader::new(LinkReader(Arc::clone(&link))),
         is_within_line: false,
         log: log.clone(),
     };
     let next_id = Mutex::new(role as u64);
-    let writer = LineWriter {
-        stream,
-        next_id,
-        log,
-    };
-    Ok((writer, lines))
+    let writer = LineWriter { link, next_id, log };
+    (writer, lines)
 }
 
 /// The half that writes, which threads may share.
 pub(crate) struct LineWriter {
-    stream: TcpStream,
+    link: Arc<dyn Link>,
     /// Locked while a line is written, so that lines neither mix nor overtake.
     next_id: Mutex<u64>,
     pub log: Log,
@@ -89,23 +122,15 @@ impl LineWriter {
     /// Some clients leave only once the socket closes.
     pub fn goodbye(&self) {
         self.send(None, "goodbye", &[]);
-        self.close();
+        self.link.close();
     }
 
     fn write(&self, line: &Line) {
         let text = line.to_string();
         self.log.sent(&text);
-        if (&self.stream)
-            .write_all((text + "\r\n").as_bytes())
-            .is_err()
-        {
-            self.close();
+        if self.link.write_line(&(text + "\r\n")).is_err() {
+            self.link.close();
         }
-    }
-
-    fn close(&self) {
-        // It fails only if the connection is closed already.
-        let _ = self.stream.shutdown(Shutdown::Both);
     }
 }
 
@@ -114,7 +139,7 @@ pub(crate) struct Overlong;
 
 /// The half that reads: the text of each line, until the connection ends.
 pub(crate) struct LineReader {
-    reader: BufReader<TcpStream>,
+    reader: BufReader<LinkReader>,
     /// Whether the rest of an overlong line has yet to be skipped.
     is_within_line: bool,
     log: Log,
@@ -127,10 +152,6 @@ impl Iterator for LineReader {
         if self.is_within_line {
             self.reader.skip_until(b'\n').ok()?;
         }
-        // A peer with the usual settings holds back its next line until this one is acknowledged,
-        // which would cost it 40 ms of its time.
-        #[cfg(target_os = "linux")]
-        let _ = std::os::linux::net::TcpStreamExt::set_quickack(self.reader.get_ref(), true);
         let mut bytes = Vec::new();
         let mut bounded = self.reader.by_ref().take(MAX_BYTES);
         let length = bounded.read_until(b'\n', &mut bytes).ok()?;

@@ -198,5 +198,8 @@ fn each_bad_ending_has_its_own_error() {
     }
     let (server, bot_thread) = greeted(LONG);
     drop(server);
-    assert!(matches!(bot_thread.join().unwrap(), Err(BotError::Closed)));
+    assert!(matches!(
+        bot_thread.join().unwrap(),
+        Err(BotError::Closed { answered: 0 })
+    ));
 }

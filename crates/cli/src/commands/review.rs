@@ -117,7 +117,7 @@ fn as_json(record: &Record, number: usize, moves: &[ReviewedMove]) -> Value {
             "unit": unit,
             "exact": each.is_exact(),
             "value": value,
-            "judgement": name(each.judgement),
+            "judgement": each.judgement.name(),
         })
     };
     json!({
@@ -130,16 +130,6 @@ fn as_json(record: &Record, number: usize, moves: &[ReviewedMove]) -> Value {
         "losing_move": losing_move(&record.history, moves).map(|each| each.index + 1),
         "moves": moves.iter().map(judged).collect::<Vec<_>>(),
     })
-}
-
-fn name(judgement: Judgement) -> &'static str {
-    match judgement {
-        Judgement::Forced => "forced",
-        Judgement::Best => "best",
-        Judgement::GaveSeeds => "gave-seeds",
-        Judgement::GaveWin => "gave-win",
-        Judgement::GaveGame => "gave-game",
-    }
 }
 
 fn souths_value(judged: &ReviewedMove) -> coach::Value {

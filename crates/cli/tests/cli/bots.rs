@@ -102,7 +102,10 @@ fn bad_input_is_refused_and_leaves_no_file() {
     for (line, cause) in [
         ("bot", "HOST:PORT"),
         ("bot localhost", "a host and a port"),
-        ("bot ws://localhost:1", "plain TCP"),
+        ("bot https://localhost:1/socket", "wss://HOST/socket"),
+        ("bot ws://localhost:port", "ws://localhost:8080/socket"),
+        ("bot ws://localhost:1 --ca .", "not encrypted"),
+        ("bot wss://localhost:1 --ca none.pem", "no such file"),
         ("match 1", "two players"),
         ("match 1 9", "no level \"9\""),
         ("match 1 2 --games 3", "even number"),

@@ -1,6 +1,8 @@
 //! Runs the real binary as its users do. One test crate, since each is linked on its own.
 
 mod bad_input;
+mod batches;
+mod bot_connections;
 mod bots;
 mod cases;
 mod club_commands;

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use zerna_rules::Game;
 use zerna_solver::endings::EndingGame;
 
+#[cfg(feature = "native")]
+pub(crate) use super::kalah::batch::BatchSolver;
 pub(crate) use super::kalah::data::{FAIR_STARTS, PUZZLES, check_can_generate};
 use super::{Backends, endings::Endings, kalah::Kalah, network::Network, swap::SwapRule};
 use crate::{Job, Preparation, Settings, Warning, options::switched_off};
@@ -53,6 +55,11 @@ impl Registry {
         let mut warnings = self.kalah.warnings();
         warnings.extend(self.endings.warnings());
         warnings
+    }
+
+    #[cfg(feature = "native")]
+    pub fn batch_solver(&self, game: Game, memory: crate::BatchMemory) -> Option<BatchSolver> {
+        self.kalah.batch_solver(game, memory)
     }
 
     #[cfg(feature = "native")]

@@ -54,6 +54,20 @@ pub enum Judgement {
     GaveGame,
 }
 
+impl Judgement {
+    /// As `zerna review --json` writes it.
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Forced => "forced",
+            Self::Best => "best",
+            Self::GaveSeeds => "gave-seeds",
+            Self::GaveWin => "gave-win",
+            Self::GaveGame => "gave-game",
+        }
+    }
+}
+
 /// One move of a game, judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     endings::OwareTable,
-    net::{Optimiser, SEED, Sample, value_slope},
+    net::{Optimiser, SEED, Sample, scheduled_rate, value_slope},
     simd::Simd,
 };
 
@@ -39,8 +39,6 @@ const FEW_SEEDS: i32 = 8;
 /// Oware's positions with up to this many seeds are labelled by the table. One in so many is kept.
 const TABLE_SEEDS: usize = 18;
 const TABLE_SAMPLE: u32 = 3;
-/// The rounds over which the learning rate rises, before it falls to nothing.
-const WARM_UP: f32 = 10.0;
 
 /// How to train. The same recipe gives the same network.
 #[derive(Clone, Copy)]
@@ -145,8 +143,7 @@ impl<B: Probe, const N: usize> SelfPlay<B, N> {
 
     fn train(mut self, recipe: Recipe, mut tell: impl FnMut(u32, f32)) -> Vec<u8> {
         for round in 1..=recipe.rounds {
-            let falling = (recipe.rounds + 1 - round) as f32 / recipe.rounds as f32;
-            let rate = recipe.rate * falling.min(round as f32 / WARM_UP);
+            let rate = scheduled_rate(recipe.rate, round, recipe.rounds);
             tell(round, self.round(recipe.nodes, rate));
         }
         self.optimiser.net.bytes()

@@ -17,7 +17,7 @@ pub(crate) use self::layers::{Layers, Shape};
 pub(crate) use self::optimiser::{Optimiser, Sample, value_slope};
 pub use self::shipped::supply_networks;
 #[cfg(feature = "native")]
-pub use self::training::Training;
+pub use self::{optimiser::scheduled_rate, training::Training};
 use crate::{
     board::{Board, MAX_PITS},
     simd::Simd,

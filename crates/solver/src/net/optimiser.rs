@@ -238,3 +238,10 @@ fn rounded(number: f32) -> i32 {
     const WHOLE: f32 = 12_582_912.0;
     (number + WHOLE).to_bits().wrapping_sub(WHOLE.to_bits()) as i32
 }
+
+/// The learning rate of a round from 1: it rises to near `highest` in ten, and then falls to nothing.
+pub fn scheduled_rate(highest: f32, round: u32, rounds: u32) -> f32 {
+    const WARM_UP: f32 = 10.0;
+    let falling = (rounds + 1 - round) as f32 / rounds as f32;
+    highest * falling.min(round as f32 / WARM_UP)
+}

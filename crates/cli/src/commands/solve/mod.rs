@@ -1,3 +1,4 @@
+mod batch;
 mod long_run;
 mod report;
 mod split;
@@ -19,6 +20,7 @@ Examples:
   zerna solve --game kalah:seeds=3 --all-moves --json
   zerna solve --moves \"3 6\" --threads 2 --memory 2G
   zerna solve --game kalah:seeds=6 --at-least -10
+  zerna solve --batch positions.txt --all-moves --json
 
 Spread a proof over many processes or machines:
   zerna solve --at-least 8 --split 3 > questions
@@ -48,6 +50,9 @@ pub struct Args {
     /// Combine the answers to such lines; with --split, print only the lines still needed
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["time", "threads", "memory"])]
     merge: Vec<PathBuf>,
+    /// Solve the position on each line of this file, or of standard input for -; --time is then for each
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves", "split", "merge"])]
+    batch: Option<PathBuf>,
     /// Print JSON: value, best, line, and with --all-moves, moves
     #[arg(long)]
     json: bool,
@@ -58,6 +63,20 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
+    if let Some(file) = &args.batch {
+        let question = batch::Question {
+            game: args.setup.history()?.game(),
+            all_moves: args.all_moves,
+            at_least: args.at_least,
+            time: args.time,
+        };
+        return batch::run(
+            file,
+            question,
+            Engine::new(args.machine.settings()),
+            args.json,
+        );
+    }
     let history = args.setup.live_history()?;
     let position = *history.position();
     let (report, mend) = if args.split.is_some() || !args.merge.is_empty() {

@@ -105,6 +105,15 @@ impl Report {
         json
     }
 
+    /// On one line, with the position.
+    pub fn summary(&self) -> String {
+        let found = match self.is_answered() {
+            true => self.text().replace('\n', "; "),
+            false => format!("Not solved: {}", self.so_far()),
+        };
+        format!("{}  {found}", self.position)
+    }
+
     /// The report must be answered.
     pub fn text(&self) -> String {
         let spell = |value: i32| match (self.position.game().value_kind(), value) {

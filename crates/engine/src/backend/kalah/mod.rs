@@ -1,5 +1,7 @@
 //! The back end for Kalah and Classic: `zerna-solver`, with its own table and network, and a book.
 
+#[cfg(feature = "native")]
+pub(super) mod batch;
 mod book;
 pub(super) mod data;
 mod perfect;
@@ -59,6 +61,16 @@ impl Kalah {
             },
             None,
         ))
+    }
+
+    #[cfg(feature = "native")]
+    pub fn batch_solver(
+        &self,
+        game: Game,
+        memory: crate::BatchMemory,
+    ) -> Option<batch::BatchSolver> {
+        let solver = self.solvers.open(Variant::of(game)?);
+        Some(batch::BatchSolver { solver, memory })
     }
 
     #[cfg(feature = "native")]

@@ -10,10 +10,15 @@ pub(super) fn pit_move(pit: usize) -> Move {
     Move::new(pit as u8 + 1)
 }
 
+/// In a live position, the mover's store less the opponent's, which the solver's values leave out.
+pub(super) fn lead(position: &Position) -> i32 {
+    let mover = position.turn().expect("the game is not over");
+    i32::from(position.store(mover)) - i32::from(position.store(mover.opponent()))
+}
+
 pub(super) struct Proving {
     prover: Prover,
     board: Board,
-    /// The mover's store less the opponent's, which the solver's values leave out.
     lead: i32,
     question: Question,
     line: Vec<Move>,
@@ -24,12 +29,10 @@ pub(super) struct Proving {
 
 impl Proving {
     pub fn new(prover: Prover, board: Board, position: Position, question: Question) -> Self {
-        let mover = position.turn().expect("the game is not over");
-        let lead = i32::from(position.store(mover)) - i32::from(position.store(mover.opponent()));
         Self {
             prover,
             board,
-            lead,
+            lead: lead(&position),
             question,
             line: Vec::new(),
             position,
