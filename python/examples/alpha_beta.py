@@ -23,7 +23,6 @@ def value(position: zerna.Position, player: int, depth: int, alpha: float, beta:
 
 def choose(position: zerna.Position, depth: int) -> str:
     player = position.turn
-    assert player is not None
     return max(
         reversed(position.legal_moves),
         key=lambda move: value(position.play(move), player, depth - 1, -math.inf, math.inf),

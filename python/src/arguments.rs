@@ -13,7 +13,7 @@ use zerna_rules::text::Decoded;
 use zerna_rules::{Game, History, Move, Position};
 
 use crate::errors::{bad_value, illegal, wrong_type};
-use crate::{board::PyBoard, game::PyGame, position::PyPosition};
+use crate::{board::PyBoard, game::PyGame, position::PyPosition, rows::Rows};
 
 /// A `Game`, its notation, or the path of a description.
 pub fn game(given: &Bound<'_, PyAny>) -> PyResult<Game> {
@@ -66,8 +66,13 @@ fn history_in(game: Game, given: &Bound<'_, PyAny>) -> PyResult<History> {
         let position = game.parse_position(text.to_str()?.trim());
         return position.map(History::new).map_err(bad_value);
     }
-    let wanted = "a position is a Position, a Board or its text";
-    let history = played(given)?.ok_or_else(|| wrong_type(wanted, given))?;
+    let Some(history) = played(given)? else {
+        let wanted = "a position is a Position, a Board, a text or a row of whole numbers";
+        let row: Vec<i16> = given.extract().map_err(|_| wrong_type(wanted, given))?;
+        let rows = Rows::of(game);
+        let position = rows.check_width(row.len()).and_then(|()| rows.read(&row));
+        return position.map(History::new).map_err(bad_value);
+    };
     match history.game() {
         other if other != game => Err(bad_value(format_args!(
             "the position is from {}, and the game is {}",
@@ -96,7 +101,8 @@ pub fn word(given: &Bound<'_, PyAny>, wanted: &str) -> PyResult<String> {
         .to_string())
 }
 
-pub const MOVE: &str = "a move is a text such as \"3\", or a pit's number from 1";
+pub const MOVE: &str =
+    "a move is a text such as \"3\", a pit's number from 1, or the .move of a Choice";
 
 pub fn one_move(game: Game, given: &Bound<'_, PyAny>) -> PyResult<Move> {
     game.parse_move(&word(given, MOVE)?).map_err(illegal)

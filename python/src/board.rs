@@ -11,8 +11,8 @@ use crate::{game::PyGame, position::PyPosition, svg};
 
 /// A game in progress, from its usual start or from `position`, after any `moves`: a list, or a
 /// text such as "3 6 2". It can take moves back, and it ends a game by repetition.
-#[pyclass(name = "Board", module = "zerna", eq)]
-#[derive(PartialEq)]
+#[pyclass(name = "Board", module = "zerna", eq, from_py_object)]
+#[derive(Clone, PartialEq)]
 pub struct PyBoard(pub History);
 
 #[pymethods]
@@ -107,7 +107,7 @@ impl PyBoard {
 
     /// Another board with the same moves.
     fn copy(&self) -> Self {
-        Self(self.0.clone())
+        self.clone()
     }
 
     fn _repr_svg_(&self) -> String {

@@ -9,6 +9,7 @@ use zerna_rules::record::MAX_MOVES;
 use zerna_rules::{History, Move, Next, Player, Position};
 
 use crate::actions::{Actions, Mask};
+use crate::board::PyBoard;
 use crate::errors::bad_value;
 use crate::rows::{CHOSEN, Rows};
 use crate::work::Control;
@@ -53,6 +54,9 @@ pub enum Stage {
     Truncated,
 }
 
+/// For pickling: the game, the move that is begun, the agent, the stage and the random state.
+pub type Saved = (PyBoard, Option<String>, usize, usize, u64);
+
 #[derive(Clone)]
 pub struct Episode {
     position: Position,
@@ -78,6 +82,42 @@ impl Episode {
             stage: Stage::Terminated,
             random: Rng::with_seed(seed),
         }
+    }
+
+    pub fn save(&self) -> Saved {
+        let history = self
+            .history
+            .clone()
+            .unwrap_or_else(|| History::new(self.position));
+        let begun = self.begun.map(|mv| mv.to_string());
+        (
+            PyBoard(history),
+            begun,
+            self.agent.index(),
+            self.stage as usize,
+            self.random.get_seed(),
+        )
+    }
+
+    /// `None` for what [`save`](Self::save) cannot have given.
+    pub fn restore(setup: &Setup, (board, begun, agent, stage, seed): Saved) -> Option<Self> {
+        let position = Some(*board.0.position()).filter(|it| it.game() == setup.start.game())?;
+        let begun = begun.map(|text| text.parse()).transpose().ok()?;
+        let stage = *[Stage::Playing, Stage::Terminated, Stage::Truncated].get(stage)?;
+        let legal = if stage == Stage::Playing {
+            position.legal_moves()
+        } else {
+            Vec::new()
+        };
+        Some(Self {
+            position,
+            history: setup.keeps_history.then_some(board.0),
+            begun,
+            agent: *Player::BOTH.get(agent)?,
+            mask: setup.actions.mask(&legal, begun),
+            stage,
+            random: Rng::with_seed(seed),
+        })
     }
 
     pub fn restart(&mut self, context: &mut Context) -> PyResult<()> {

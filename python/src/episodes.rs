@@ -6,12 +6,13 @@ use fastrand::Rng;
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 use zerna_engine::{Engine, Level};
 use zerna_rules::Player;
 
 use crate::actions::Actions;
 use crate::board::PyBoard;
-use crate::episode::{Context, Episode, Opponent, Setup, Stage};
+use crate::episode::{Context, Episode, Opponent, Saved, Setup, Stage};
 use crate::errors::{bad_value, illegal};
 use crate::rows::{LIFTED, Rows};
 use crate::work::{self, Control};
@@ -278,6 +279,35 @@ impl Episodes {
     /// The game so far, where there is only one.
     fn board(&self) -> PyResult<PyBoard> {
         self.first(|episode| episode.history.clone().map(PyBoard))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let Games { setup, count, .. } = &*self.0;
+        let opponent = match setup.opponent {
+            Opponent::Nobody => None,
+            Opponent::Random => Some("random".into()),
+            Opponent::Level(level) => Some(level.to_string()),
+        };
+        let arguments = (
+            setup.start.game().to_string(),
+            count,
+            opponent,
+            setup.side.map(Player::index),
+        );
+        let state = Vec::from_iter(self.0.episodes().iter().map(Episode::save));
+        (py.get_type::<Self>(), arguments, state).into_pyobject(py)
+    }
+
+    fn __setstate__(&self, state: Vec<Saved>) -> PyResult<()> {
+        let episodes = state
+            .into_iter()
+            .map(|saved| Episode::restore(&self.0.setup, saved));
+        let episodes = episodes
+            .collect::<Option<Vec<_>>>()
+            .filter(|it| [0, self.0.count].contains(&it.len()));
+        *self.0.episodes() =
+            episodes.ok_or_else(|| bad_value("the pickled environment is damaged"))?;
+        Ok(())
     }
 
     fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {

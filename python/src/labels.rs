@@ -154,13 +154,7 @@ pub fn label_rows<'py>(
         Rows::of(game.without_majority()),
         [0, 1].map(|axis| array.shape()[axis]),
     );
-    if width != rows.width() && width != rows.seed_columns() {
-        return Err(bad_value(format_args!(
-            "a row has {width} numbers, and one of {} has {}: the mover's pits and store, then the opponent's",
-            game.label("en"),
-            rows.seed_columns()
-        )));
-    }
+    rows.check_width(width).map_err(bad_value)?;
     // Other threads may change the array once the GIL is released.
     let numbers = array.to_vec()?;
     let position_at = move |index| {

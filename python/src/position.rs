@@ -14,7 +14,8 @@ const SITE: &str = match option_env!("ZERNA_SITE_URL") {
 };
 
 /// The seeds and the turn at one moment: a game's start, or what a text such as
-/// "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s" says. It never changes, and `str` gives that text.
+/// "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s" or a row as from `array` says. It never changes, and `str`
+/// gives its text.
 ///
 /// It does not know the moves before it, so only a `Board` ends a game by repetition.
 #[pyclass(name = "Position", module = "zerna", frozen, eq, hash)]

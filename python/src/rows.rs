@@ -43,6 +43,14 @@ impl Rows {
         self.seed_columns() + usize::from(self.has_marks) * self.players * self.pits
     }
 
+    /// A row that is read may leave out its marks.
+    pub fn check_width(self, width: usize) -> Result<(), String> {
+        let least = self.seed_columns();
+        (width == least || width == self.width()).then_some(()).ok_or_else(|| {
+            format!("a row has {width} numbers, and in this game it has {least}: the mover's pits and store, then the opponent's")
+        })
+    }
+
     fn mark_column(self, pit: Pit, viewer: Player) -> usize {
         self.seed_columns() + usize::from(pit.owner != viewer) * self.pits + usize::from(pit.number)
             - 1
@@ -94,7 +102,7 @@ impl Rows {
         row[self.mark_column(lifted, viewer)] = LIFTED;
     }
 
-    /// The position with the viewer as South, and to move. The marks may be left out.
+    /// The position with the viewer as South, and to move.
     #[inline]
     pub fn read(self, row: &[i16]) -> Result<Position, String> {
         let (seeds, marks) = row.split_at(self.seed_columns());

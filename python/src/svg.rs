@@ -30,14 +30,14 @@ pub fn draw(position: &Position) -> String {
         let y = (f32::from(each.cell.row) + 0.5) * CELL + MARGIN;
         let seeds = position.pits(pit.owner)[usize::from(pit.number) - 1];
         svg += &hole((x, y), 0.0, seeds, colour(position, pit));
-        // An inner row has room for its numbers only between the pits.
-        let (x, y) = match each.cell.row {
-            row if row + 1 == layout.rows => (x, y + PIT_RADIUS + 16.0),
-            0 => (x, y - PIT_RADIUS - 7.0),
-            _ => (x - PIT_RADIUS, y - PIT_RADIUS + 4.0),
+        // An inner row has room for its numbers only inside the pits.
+        let (y, fill) = match each.cell.row {
+            row if row + 1 == layout.rows => (y + PIT_RADIUS + 16.0, "inherit"),
+            0 => (y - PIT_RADIUS - 7.0, "inherit"),
+            _ => (y + 18.0, "#dcb27c"),
         };
         svg += &format!(
-            r#"<text x="{x}" y="{y}" font-size="12">{}</text>"#,
+            r#"<text x="{x}" y="{y}" font-size="11" fill="{fill}">{}</text>"#,
             pit.number
         );
     }
@@ -58,6 +58,7 @@ fn colour(position: &Position, pit: Pit) -> &'static str {
     match (position.claimant(pit), position.status(pit)) {
         (Some(Player::South), _) => "#24507a",
         (Some(Player::North), _) => "#7a2430",
+        (_, Some(Status::House)) => "#2f5a36",
         (_, Some(Status::Closed)) => "#c49a66",
         _ => "#6b4322",
     }

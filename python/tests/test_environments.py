@@ -1,4 +1,5 @@
 import copy
+import pickle
 import warnings
 
 import gymnasium
@@ -32,7 +33,9 @@ def test_pettingzoos_own_tests_pass(game):
 
 
 def test_an_extra_move_selects_the_same_agent():
-    env = pettingzoo.Env("kalah")
+    env = pettingzoo.env("kalah")
+    with pytest.raises(RuntimeError, match="reset"):
+        env.last()
     env.reset()
     env.step(2)
     assert env.agent_selection == "player_0"
@@ -127,6 +130,18 @@ def test_the_first_of_many_boards_plays_as_a_single_one_does(game, opponent):
     assert len(np.unique(rows, axis=0)) > count / 2
 
 
+@pytest.mark.parametrize("game", ["kalah", "bao"])
+def test_a_pickled_environment_goes_on_as_its_original_does(game):
+    boards, chance = VectorEnv(game, 1, num_envs=5, side=None), np.random.default_rng(1)
+    _, infos = pickle.loads(pickle.dumps(boards)).reset(seed=1)
+    boards.reset(seed=1)
+    for _ in range(60):
+        twin = pickle.loads(pickle.dumps(boards))
+        actions = random_actions(infos["action_mask"], chance)
+        rows, *_, infos = boards.step(actions)
+        assert np.array_equal(twin.step(actions)[0], rows)
+
+
 def test_a_refused_step_moves_no_board():
     boards = VectorEnv(num_envs=3)
     with pytest.raises(RuntimeError, match="reset"):
@@ -150,7 +165,7 @@ def test_a_refused_step_moves_no_board():
 def test_bad_settings_name_their_cause():
     for settings, cause in [
         ({"game": "tchuka"}, "solitaire"),
-        ({"opponent": "hard"}, "no level"),
+        ({"opponent": "hard"}, "random"),
         ({"side": 2}, "side"),
         ({"illegal": "skip"}, "lose"),
         ({"render_mode": "human"}, "ansi"),

@@ -43,12 +43,11 @@ def test_values_agree_with_the_cases_alone_and_in_batches(cases):
 @pytest.mark.parametrize("game", ["kalah", "classic", "oware", "bestemshe", "mangala", "tchuka"])
 def test_a_batch_gives_what_solve_gives(game):
     rows = zerna.sample(game, 30, seeds=range(3, 7), seed=1)
-    labels, pits = zerna.solve_many(game, rows, all_moves=True), zerna.Game(game).pits
+    labels = zerna.solve_many(game, rows, all_moves=True)
+    assert np.array_equal(labels.filled().argmax(axis=1), labels.argmax(axis=1))
     for row, moves, value in zip(rows, labels, zerna.solve_many(game, rows), strict=True):
-        sides = row.reshape(-1, pits + 1)
-        fields = [*sides[:, :pits], sides[:, pits]]
-        text = "/".join(",".join(map(str, field)) for field in fields) + "/s"
-        solution = zerna.solve(game, text, all_moves=True)
+        solution = zerna.solve(game, row, all_moves=True)
+        assert Position(game, row).array().tolist() == row.tolist()
         assert solution.value == value
         assert solution.moves == {str(pit + 1): moves[pit] for pit in np.flatnonzero(~moves.mask)}
 
@@ -116,6 +115,8 @@ def test_a_review_keeps_proofs_and_estimates_apart():
         (lambda: zerna.solve_many("toguz", [Position("toguz")], time=0.01), RuntimeError, "0"),
         (lambda: zerna.sample("kalah", 1, seeds=49), ValueError, "has 48"),
         (lambda: zerna.sample("kalah", 1, seeds=1), ValueError, "no such position"),
+        (lambda: zerna.sample("kalah", 1, seeds=(4, 9)), TypeError, "range"),
+        (lambda: zerna.solve("kalah", [4] * 13), ValueError, "13 numbers"),
         (lambda: zerna.sample("kalah", -1), ValueError, "count"),
     ],
 )

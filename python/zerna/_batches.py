@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from zerna import _zerna
 from zerna._arguments import AnyGame, random_seed, whole
-from zerna._zerna import Board, Position
+from zerna._zerna import Board, Game, Position
 
 _NO_MOVE = np.iinfo(np.int16).min
 _MOST_MOVES = 10_000
@@ -46,17 +46,19 @@ def solve_many(
         positions: An array with a row for each, as `sample` and `Position.array` give: the mover's
             pits and store, then the opponent's. Or a list of positions, or of their texts.
         all_moves: Give a column for each of `Game.actions`, masked where it is not legal.
+            `filled()` gives a plain array, with -32768 there.
         time: The most seconds for each position.
         progress: Show how many are done, on standard error.
 
     Returns:
-        The values, as `solve` defines them. A row whose game is over has its final value.
+        The values, as `solve` defines them. A row is played to the last seed, even past a
+        majority, and one with no move left has its final value.
 
     Raises:
         ValueError: For a bad position, which it names, before anything is searched.
         UnsolvedError: If one of them has no proof in time.
     """
-    options = (bool(all_moves), time, bool(progress))
+    game, options = Game(game), (bool(all_moves), time, bool(progress))
     if isinstance(positions, str | Position | Board):
         raise TypeError("positions is a list or an array; for one position, use solve")
     if not hasattr(positions, "__array__"):
@@ -66,7 +68,9 @@ def solve_many(
         labels = _zerna.label_rows(game, _rows(positions), options)
     else:
         labels = _zerna.label_positions(game, list(positions), options)
-    return np.ma.MaskedArray(labels, labels == _NO_MOVE) if all_moves else labels[:, 0]
+    if not all_moves:
+        return labels[:, 0]
+    return np.ma.MaskedArray(labels, labels == _NO_MOVE, fill_value=_NO_MOVE)
 
 
 def _rows(positions: ArrayLike) -> NDArray[np.int16]:
@@ -114,5 +118,8 @@ def _choices(name: str, given: int | range | None) -> list[int]:
         return []
     if isinstance(given, range) and not given:
         raise ValueError(f"{name} is an empty range")
+    if not isinstance(given, range | int | np.integer):
+        wanted = "a whole number or a range, such as range(4, 15)"
+        raise TypeError(f"{name} is {wanted}, not {type(given).__name__}")
     numbers = given if isinstance(given, range) else [given]
     return [whole(name, number, 0, _MOST_MOVES) for number in numbers]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from numpy.typing import ArrayLike
+
 from zerna import _zerna
 from zerna._arguments import AnyGame, Level, random_seed, whole
 from zerna._zerna import Board, Position, Record
@@ -77,7 +79,7 @@ class ReviewedMove:
 
 def solve(
     game: AnyGame | Position | Board,
-    position: Position | Board | str | None = None,
+    position: Position | Board | str | ArrayLike | None = None,
     *,
     all_moves: bool = False,
     time: float | None = None,

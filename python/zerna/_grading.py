@@ -123,8 +123,9 @@ def _ask(policy: Callable[[Position], str | int], position: Position) -> str:
     try:
         after = position.play(answer)
     except (IllegalMoveError, TypeError) as error:
-        hint = "pits count from 1, and game.actions[action] is an action's move"
-        message = f"the policy gave {answer!r} in {position}: {error} ({hint})"
+        message = f"the policy gave {answer!r} in {position}: {error}"
+        if isinstance(error, IllegalMoveError):
+            message += " (pits count from 1, and game.actions[action] is an action's move)"
         raise type(error)(message) from None
     if str(answer) in position.legal_moves:
         return str(answer)

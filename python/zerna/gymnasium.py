@@ -28,8 +28,9 @@ _MOST_BOARDS = 1 << 20
 
 
 def _episodes(game: Game, count: int, opponent: _Opponent, side: int | None) -> Episodes:
-    if opponent is None:
-        raise ValueError("there must be an opponent; for self-play, use zerna.pettingzoo")
+    if opponent not in ("random", "perfect", *range(1, 9)):
+        choices = 'give 1 to 8, "perfect" or "random"; to play both sides, use zerna.pettingzoo'
+        raise ValueError(f"opponent cannot be {opponent!r}; {choices}")
     return Episodes(game, count, opponent, None if side is None else whole("side", side, 0, 1))
 
 
@@ -57,6 +58,7 @@ class Env(gymnasium.Env[_Rows, SupportsIndex]):
     """
 
     metadata = {"render_modes": _environment.RENDER_MODES, "render_fps": 1}
+    action_space: "gymnasium.spaces.Discrete[np.int64]"
 
     def __init__(
         self,

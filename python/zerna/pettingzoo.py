@@ -16,7 +16,7 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError("this needs an extra: pip install 'zerna[pettingzoo]'") from error
 
-__all__ = ["Env"]
+__all__ = ["Env", "env"]
 
 _Observation: TypeAlias = dict[str, NDArray[Any]]
 
@@ -41,6 +41,7 @@ class Env(AECEnv[str, _Observation, SupportsIndex | None]):
         self.render_mode = _environment.checked_render_mode(render_mode)
         self._episodes = Episodes(self.game, 1, None, 0)
         self.possible_agents, self.agents = ["player_0", "player_1"], []
+        self.agent_selection = self.possible_agents[0]
         count = len(self.game.actions)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._view_space() for agent in self.possible_agents}
@@ -104,3 +105,7 @@ class Env(AECEnv[str, _Observation, SupportsIndex | None]):
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+env = Env
+"""The name that PettingZoo's own games use."""

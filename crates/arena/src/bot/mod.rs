@@ -78,7 +78,9 @@ pub enum BotError {
     #[error("cannot use the connection: {0}")]
     Socket(#[from] io::Error),
     /// The other end speaks something else, or nothing.
-    #[error("the server did not open with \"kgp\"; check its address and port")]
+    #[error(
+        "the server did not open with \"kgp\"; check its address and port, and whether it wants ws://"
+    )]
     NoGreeting,
     /// The server has this version.
     #[error("the server speaks version {0} of the protocol, and Zerna speaks version 1")]

@@ -47,18 +47,29 @@ impl Trust {
 
 /// Why a TLS handshake failed.
 pub(super) fn explain(error: io::Error) -> BotError {
-    let Some(cause) = error.get_ref().and_then(|it| it.downcast_ref()) else {
-        return error.into();
+    const WITHOUT_TLS: &str = "if the server has no TLS, use ws://";
+    let cause = match error.get_ref().and_then(|it| it.downcast_ref()) {
+        Some(rustls::Error::InvalidCertificate(cause)) => cause,
+        Some(cause) => return BotError::Handshake(format!("TLS failed ({cause}); {WITHOUT_TLS}")),
+        None => return io::Error::other(format!("{error}; {WITHOUT_TLS}")).into(),
     };
-    BotError::Handshake(match cause {
-        rustls::Error::InvalidCertificate(CertificateError::UnknownIssuer) => {
-            "the server's certificate has an unknown issuer; if the server is your own, give the issuer's certificate with --ca".into()
-        }
-        // The cause has no name in rustls's own interface.
-        rustls::Error::InvalidCertificate(cause) if format!("{cause:?}").contains("CaUsedAsEndEntity") => {
-            "the server shows an authority's certificate as its own; make one with basicConstraints=CA:FALSE, and give that with --ca".into()
-        }
-        rustls::Error::InvalidCertificate(cause) => format!("the server's certificate is refused: {cause}"),
-        cause => format!("TLS failed ({cause}); if the server has none, use ws://"),
-    })
+    let (cause, remedy) = match cause {
+        // The second is what a trusted namesake of its issuer causes.
+        CertificateError::UnknownIssuer | CertificateError::BadSignature => (
+            "it has an unknown issuer".into(),
+            "if the server is your own, give its certificate with --ca",
+        ),
+        // This cause has no name in rustls's own interface.
+        _ if format!("{cause:?}").contains("CaUsedAsEndEntity") => (
+            "it is an authority's".into(),
+            "make one with basicConstraints=CA:FALSE, and give that with --ca",
+        ),
+        _ => (
+            cause.to_string(),
+            "it must be in date, and have the address's host in its subjectAltName",
+        ),
+    };
+    BotError::Handshake(format!(
+        "the server's certificate is refused: {cause}; {remedy}"
+    ))
 }

@@ -8,6 +8,8 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use rustls::StreamOwned;
 use tungstenite::client::client_with_config;
+use tungstenite::error::ProtocolError;
+use tungstenite::handshake::HandshakeRole;
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
@@ -64,14 +66,7 @@ impl WebSocketLink {
         let config = WebSocketConfig::default()
             .max_message_size(Some(MAX_MESSAGE_BYTES))
             .max_frame_size(Some(MAX_MESSAGE_BYTES));
-        let (websocket, _) = client_with_config(uri, stream, Some(config)).map_err(|error| match error {
-            HandshakeError::Interrupted(_) => io::Error::from(ErrorKind::TimedOut).into(),
-            HandshakeError::Failure(Error::Io(cause)) => cause.into(),
-            HandshakeError::Failure(Error::Http(response)) => BotError::Status(response.status().as_u16()),
-            HandshakeError::Failure(cause) => BotError::Handshake(format!(
-                "the server does not speak WebSocket ({cause}); try wss://, or HOST:PORT for plain TCP"
-            )),
-        })?;
+        let (websocket, _) = client_with_config(uri, stream, Some(config)).map_err(explain)?;
         socket.set_read_timeout(None)?;
         Ok(Self {
             socket,
@@ -95,6 +90,25 @@ impl WebSocketLink {
             }
             self.socket.peek(&mut [0])?;
         }
+    }
+}
+
+/// Why a WebSocket's handshake failed.
+fn explain<R: HandshakeRole>(error: HandshakeError<R>) -> BotError {
+    const OTHER_FORMS: &str = "check whether it wants ws://, wss:// or plain HOST:PORT";
+    match error {
+        HandshakeError::Interrupted(_) => io::Error::from(ErrorKind::TimedOut).into(),
+        HandshakeError::Failure(Error::Io(cause)) => cause.into(),
+        // A proxy does this while its server is down.
+        HandshakeError::Failure(Error::Protocol(ProtocolError::HandshakeIncomplete)) => {
+            io::Error::other(format!("the server hung up at once; {OTHER_FORMS}")).into()
+        }
+        HandshakeError::Failure(Error::Http(response)) => {
+            BotError::Status(response.status().as_u16())
+        }
+        HandshakeError::Failure(cause) => BotError::Handshake(format!(
+            "the server does not speak WebSocket ({cause}); {OTHER_FORMS}"
+        )),
     }
 }
 

@@ -112,6 +112,7 @@ fn it_comes_back_after_a_drop_and_waits_out_a_proxy_whose_server_is_down() {
     let server = Server::new();
     let bot = server.launch_bot("ws://127.0.0.1:PORT/socket");
     drop(play(server.accept()));
+    assert!(server.accept().read(&mut [0; 4096]).unwrap() > 0);
     let mut proxy = server.accept();
     assert!(proxy.read(&mut [0; 4096]).unwrap() > 0);
     proxy
@@ -122,6 +123,7 @@ fn it_comes_back_after_a_drop_and_waits_out_a_proxy_whose_server_is_down() {
     let printed = ending(bot, 0);
     for part in [
         "no goodbye. Trying again in 250ms",
+        "hung up",
         "502",
         "States answered: 2",
     ] {
