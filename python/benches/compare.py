@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyspiel
@@ -47,7 +48,7 @@ def text_of(row: NDArray[np.int16]) -> str:
 def endings(server: str) -> None:
     rows = zerna.sample("kalah", 1_000_000, seeds=range(8, 21), seed=1)
     values = zerna.solve_many("kalah", rows)
-    asked = [(text_of(row), value) for row, value in zip(rows[:3000], values, strict=False)]
+    asked = [(text_of(row), value) for row, value in zip(rows[:2000], values, strict=False)]
     command = [server, "serve", "--no-open", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout is not None
@@ -56,22 +57,28 @@ def endings(server: str) -> None:
         )
         connection = http.client.HTTPConnection(address)
 
-        def over_http() -> int:
-            for start, value in asked:
-                question = {
-                    "ask": "analyse",
-                    "line": {"game": "kalah", "start": start, "moves": []},
-                }
-                connection.request("POST", "/api/ask", json.dumps(question).encode())
-                answer = json.load(connection.getresponse())
-                assert answer["best"]["value"]["seeds"] == value, answer
+        def ask(start: str, **question: object) -> Any:
+            question["line"] = {"game": "kalah", "start": start, "moves": []}
+            connection.request("POST", "/api/ask", json.dumps(question).encode())
+            return json.load(connection.getresponse())
+
+        def best_moves() -> int:
+            """The cheapest question, which gives a proved move but no value."""
+            for start, _ in asked:
+                assert ask(start, ask="best", level="perfect", seed=1)["exact"]
             return len(asked)
 
+        def analyses() -> int:
+            for start, value in asked[:100]:
+                assert ask(start, ask="analyse")["best"]["value"]["seeds"] == value
+            return 100
+
         try:
-            over_http()
+            best_moves()
             compare(
                 "positions",
-                http=over_http,
+                http_best=best_moves,
+                http_analyse=analyses,
                 values=lambda: len(zerna.solve_many("kalah", rows)),
                 all_moves=lambda: len(zerna.solve_many("kalah", rows, all_moves=True)),
             )
@@ -142,13 +149,16 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", choices=["endings", "middlegames", "environments"])
     parser.add_argument("zerna", nargs="?", default="zerna", help="the program to compare with")
+    parser.add_argument("--table", metavar="SEEDS", help="store such a table first")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["ZERNA_HOME"] = folder
         if arguments.work == "environments":
             environments()
         else:
-            subprocess.run([arguments.zerna, "table", "build", "--seeds", "20"], check=True)
+            if arguments.table:
+                build = [arguments.zerna, "table", "build", "--seeds", arguments.table]
+                subprocess.run(build, check=True)
             if arguments.work == "endings":
                 endings(arguments.zerna)
             else:

@@ -1,5 +1,6 @@
 //! One game of an environment, played an action at a time.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -7,9 +8,11 @@ use pyo3::PyResult;
 use zerna_engine::{Engine, Level};
 use zerna_rules::record::MAX_MOVES;
 use zerna_rules::{History, Move, Next, Player, Position};
+use zerna_solver::Rules;
 
 use crate::actions::{Actions, Mask};
 use crate::board::PyBoard;
+use crate::course::{Course, Packed};
 use crate::errors::bad_value;
 use crate::rows::{CHOSEN, Rows};
 use crate::work::Control;
@@ -34,8 +37,15 @@ pub struct Setup {
     pub opponent: Opponent,
     /// With none, it is drawn for each game.
     pub side: Option<Player>,
-    /// Kalah's rules never look back, and its games are much quicker without.
-    pub keeps_history: bool,
+    /// For games on packed boards: their rules, and the most that a store holds while play goes on.
+    pub packing: Option<(Arc<Rules>, u16)>,
+}
+
+impl Setup {
+    fn course_from(&self, position: &Position) -> Course {
+        let packed = self.packing.as_ref().and_then(|_| Packed::of(position));
+        packed.map_or_else(|| Course::Whole(History::new(*position)), Course::Packed)
+    }
 }
 
 /// What one thread plays with.
@@ -59,8 +69,7 @@ pub type Saved = (PyBoard, Option<String>, usize, usize, u64);
 
 #[derive(Clone)]
 pub struct Episode {
-    position: Position,
-    pub history: Option<History>,
+    course: Course,
     /// A move that waits for a direction.
     begun: Option<Move>,
     /// Who acts next; at the end, who acted last.
@@ -74,8 +83,7 @@ impl Episode {
     /// One that must be restarted before it is played.
     pub fn new(setup: &Setup, seed: u64) -> Self {
         Self {
-            position: setup.start,
-            history: None,
+            course: setup.course_from(&setup.start),
             begun: None,
             agent: Player::South,
             mask: 0,
@@ -84,11 +92,16 @@ impl Episode {
         }
     }
 
-    pub fn save(&self) -> Saved {
-        let history = self
-            .history
-            .clone()
-            .unwrap_or_else(|| History::new(self.position));
+    /// A game on a packed board has no earlier moves.
+    pub fn history(&self, setup: &Setup) -> Cow<'_, History> {
+        match &self.course {
+            Course::Whole(history) => Cow::Borrowed(history),
+            Course::Packed(packed) => Cow::Owned(History::new(packed.unpack(&setup.start))),
+        }
+    }
+
+    pub fn save(&self, setup: &Setup) -> Saved {
+        let history = self.history(setup).into_owned();
         let begun = self.begun.map(|mv| mv.to_string());
         (
             PyBoard(history),
@@ -110,8 +123,10 @@ impl Episode {
             Vec::new()
         };
         Some(Self {
-            position,
-            history: setup.keeps_history.then_some(board.0),
+            course: match setup.packing {
+                Some(_) => setup.course_from(&position),
+                None => Course::Whole(board.0),
+            },
             begun,
             agent: *Player::BOTH.get(agent)?,
             mask: setup.actions.mask(&legal, begun),
@@ -123,8 +138,7 @@ impl Episode {
     pub fn restart(&mut self, context: &mut Context) -> PyResult<()> {
         let setup = context.setup;
         for _ in 0..MOST_RESTARTS {
-            (self.position, self.begun) = (setup.start, None);
-            self.history = setup.keeps_history.then(|| History::new(setup.start));
+            (self.course, self.begun) = (setup.course_from(&setup.start), None);
             self.agent = setup
                 .side
                 .unwrap_or_else(|| Player::BOTH[self.random.usize(..2)]);
@@ -153,10 +167,8 @@ impl Episode {
         let actions = &context.setup.actions;
         let mut mv = actions.extend(self.begun.take(), action as usize);
         if actions.has_directions {
-            let mut ways = self
-                .legal(&mut context.legal)
-                .iter()
-                .filter(|it| it.starts_with(mv));
+            context.legal = self.history(context.setup).position().legal_moves();
+            let mut ways = context.legal.iter().filter(|it| it.starts_with(mv));
             match (ways.next(), ways.next()) {
                 (Some(only), None) => mv = *only,
                 _ => {
@@ -165,75 +177,86 @@ impl Episode {
                 }
             }
         }
-        self.play(mv);
+        self.play(mv, context.setup);
         self.reach_agent(context)?;
-        let outcome = self.position.outcome();
+        let Course::Whole(history) = &self.course else {
+            return Ok(0.0);
+        };
+        let outcome = history.position().outcome();
         Ok(outcome.map_or(0.0, |it| it.verdict.value_for(self.agent) as f32))
     }
 
     #[inline]
-    fn legal<'a>(&self, moves: &'a mut Vec<Move>) -> &'a [Move] {
-        moves.clear();
-        self.position.append_legal_moves(moves);
-        moves
-    }
-
-    #[inline]
-    fn play(&mut self, mv: Move) {
-        self.position = match &mut self.history {
-            None => self.position.play_unchecked(mv),
-            Some(history) => {
-                history.push_unchecked(mv);
-                *history.position()
+    fn play(&mut self, mv: Move, setup: &Setup) {
+        match &mut self.course {
+            Course::Whole(history) => drop(history.push_unchecked(mv)),
+            Course::Packed(packed) => {
+                let (rules, most) = setup.packing.as_ref().expect("it was packed by them");
+                if !packed.play(rules, mv, *most) {
+                    self.course = Course::Whole(History::new(packed.unpack(&setup.start)));
+                }
             }
-        };
+        }
     }
 
     /// Plays the opponent's moves, until the agent is to act or the game has ended.
     #[inline]
     fn reach_agent(&mut self, context: &mut Context) -> PyResult<()> {
+        let setup = context.setup;
         (self.stage, self.mask) = (Stage::Terminated, 0);
-        while let Some(mover) = self.position.turn() {
-            if self
-                .history
-                .as_ref()
-                .is_some_and(|it| it.moves().len() >= MAX_MOVES)
-            {
-                self.stage = Stage::Truncated;
-                break;
-            }
-            let legal = self.legal(&mut context.legal);
-            let mv = match context.setup.opponent {
-                Opponent::Random if mover != self.agent => legal[self.random.usize(..legal.len())],
-                Opponent::Level(level) if mover != self.agent => self.choose(level, context)?,
-                _ => {
-                    (self.stage, self.agent) = (Stage::Playing, mover);
-                    self.mask = context.setup.actions.mask(legal, None);
-                    break;
+        loop {
+            let mover = match &self.course {
+                Course::Packed(packed) => packed.turn,
+                Course::Whole(history) => {
+                    let Some(mover) = history.position().turn() else {
+                        return Ok(());
+                    };
+                    if history.moves().len() >= MAX_MOVES {
+                        self.stage = Stage::Truncated;
+                        return Ok(());
+                    }
+                    context.legal.clear();
+                    history.position().append_legal_moves(&mut context.legal);
+                    mover
                 }
             };
-            self.play(mv);
+            if mover == self.agent || setup.opponent == Opponent::Nobody {
+                (self.stage, self.agent) = (Stage::Playing, mover);
+                self.mask = match &self.course {
+                    Course::Packed(packed) => packed.mask(),
+                    Course::Whole(_) => setup.actions.mask(&context.legal, None),
+                };
+                return Ok(());
+            }
+            let mv = match (setup.opponent, &self.course) {
+                (Opponent::Level(level), _) => self.choose(level, context)?,
+                (_, Course::Packed(packed)) => packed.random_move(&mut self.random),
+                (_, Course::Whole(_)) => context.legal[self.random.usize(..context.legal.len())],
+            };
+            self.play(mv, setup);
         }
-        Ok(())
     }
 
     fn choose(&mut self, level: Level, context: &Context) -> PyResult<Move> {
-        let bare = History::new(self.position);
-        let history = self.history.as_ref().unwrap_or(&bare);
-        let job = context.engine.choose(history, level, self.random.u64(..));
+        let seed = self.random.u64(..);
+        let job = context
+            .engine
+            .choose(&self.history(context.setup), level, seed);
         Ok(context.control.finish(job.map_err(bad_value)?)?.mv)
     }
 
     #[inline]
     pub fn observe(&self, rows: Rows, viewer: Player, row: &mut [i16], mask: &mut [i8]) {
-        rows.write(&self.position, viewer, row);
         let allowed = if viewer == self.agent { self.mask } else { 0 };
         for (action, entry) in mask.iter_mut().enumerate() {
             *entry = (allowed >> action & 1) as i8;
         }
-        let Some(history) = &self.history else {
-            return;
+        let history = match &self.course {
+            // Only an environment of one game is asked for another view than the mover's.
+            Course::Packed(packed) => return packed.write(row),
+            Course::Whole(history) => history,
         };
+        rows.write(history.position(), viewer, row);
         if history.hides_last_move() {
             let marks = row[rows.seed_columns()..].iter_mut();
             marks

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use zerna_engine::{Engine, Level};
 use zerna_rules::Player;
+use zerna_solver::{Rules, Variant};
 
 use crate::actions::Actions;
 use crate::board::PyBoard;
@@ -181,12 +182,8 @@ impl Episodes {
         ))
     }
 
-    fn first<T>(&self, read: impl FnOnce(&Episode) -> Option<T>) -> PyResult<T> {
-        self.0
-            .episodes()
-            .first()
-            .and_then(read)
-            .ok_or_else(not_reset)
+    fn first<T>(&self, read: impl FnOnce(&Episode) -> T) -> PyResult<T> {
+        self.0.episodes().first().map(read).ok_or_else(not_reset)
     }
 }
 
@@ -213,13 +210,22 @@ impl Episodes {
         if opponent == Opponent::Level(Level::PERFECT) {
             engine::prepare(py, game)?;
         }
+        let (variant, total) = (Variant::of(game), game.start().total_seeds());
+        let most_in_store = if game == game.without_majority() {
+            total
+        } else {
+            total / 2
+        };
         let setup = Setup {
             start: game.start(),
             rows: Rows::of(game),
             actions: Actions::of(game),
             opponent,
             side: side.and_then(|side| Player::BOTH.get(side).copied()),
-            keeps_history: count == 1 || game.kalah().is_none(),
+            // A single game keeps its moves, for `board`.
+            packing: variant
+                .filter(|_| count > 1)
+                .map(|it| (Arc::new(Rules::new(it)), most_in_store)),
         };
         let episodes = Mutex::default();
         Ok(Self(Arc::new(Games {
@@ -261,7 +267,7 @@ impl Episodes {
 
     /// Who acts next in the first game.
     fn agent(&self) -> PyResult<usize> {
-        self.first(|episode| Some(episode.agent.index()))
+        self.first(|episode| episode.agent.index())
     }
 
     /// The row and the mask of the first game, for North or for South.
@@ -269,16 +275,13 @@ impl Episodes {
         let setup = &self.0.setup;
         let (mut row, mut mask) = (vec![0; self.width()], vec![0; setup.actions.count()]);
         let viewer = Player::BOTH[usize::from(is_north)];
-        self.first(|episode| {
-            episode.observe(setup.rows, viewer, &mut row, &mut mask);
-            Some(())
-        })?;
+        self.first(|episode| episode.observe(setup.rows, viewer, &mut row, &mut mask))?;
         Ok((PyArray1::from_vec(py, row), PyArray1::from_vec(py, mask)))
     }
 
     /// The game so far, where there is only one.
     fn board(&self) -> PyResult<PyBoard> {
-        self.first(|episode| episode.history.clone().map(PyBoard))
+        self.first(|episode| PyBoard(episode.history(&self.0.setup).into_owned()))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
@@ -294,7 +297,7 @@ impl Episodes {
             opponent,
             setup.side.map(Player::index),
         );
-        let state = Vec::from_iter(self.0.episodes().iter().map(Episode::save));
+        let state = Vec::from_iter(self.0.episodes().iter().map(|it| it.save(setup)));
         (py.get_type::<Self>(), arguments, state).into_pyobject(py)
     }
 

@@ -3,6 +3,7 @@
 mod actions;
 mod arguments;
 mod board;
+mod course;
 mod engine;
 mod episode;
 mod episodes;

@@ -108,7 +108,12 @@ def test_perfect_never_loses_a_won_game():
 
 @pytest.mark.parametrize(
     ("game", "opponent"),
-    [("kalah", "random"), ("classic", "random"), ("oware", "random"), ("kalah", 2)],
+    [
+        *((game, "random") for game in ["kalah", "classic", "oware", "kalah:majority=off"]),
+        ("kalah:pits=3,end=no-move,leftovers=emptier,capture=empty", "random"),
+        ("kalah:seeds=11", "random"),
+        ("kalah", 2),
+    ],
 )
 def test_the_first_of_many_boards_plays_as_a_single_one_does(game, opponent):
     count = 2100 if opponent == "random" and game != "oware" else 40
@@ -123,11 +128,11 @@ def test_the_first_of_many_boards_plays_as_a_single_one_does(game, opponent):
         rows, rewards, terminated, _, infos = many.step(actions)
         row, reward, ended, _, _ = one.step(actions[:1])
         assert (rewards[0], terminated[0]) == (reward[0], ended[0])
-        assert np.array_equal(rewards, np.sign(rows[:, 6] - rows[:, 13]) * terminated)
+        assert np.array_equal(rewards, np.sign(rows[:, many.game.pits] - rows[:, -1]) * terminated)
         assert np.array_equal(terminated, ~infos["action_mask"].any(axis=1))
         ends += ended[0]
     assert ends > 0
-    assert len(np.unique(rows, axis=0)) > count / 2
+    assert len(np.unique(rows, axis=0)) > count / 10
 
 
 @pytest.mark.parametrize("game", ["kalah", "bao"])

@@ -77,6 +77,12 @@ impl Board {
         })
     }
 
+    /// The mover's pits and the opponent's, with zeros past the end of each row.
+    #[inline]
+    pub fn pits(self) -> [[u8; 8]; 2] {
+        [self.mover.0.to_le_bytes(), self.other.0.to_le_bytes()]
+    }
+
     /// The seeds in all pits.
     #[inline]
     pub fn seeds(self) -> usize {

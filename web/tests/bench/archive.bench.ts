@@ -49,7 +49,8 @@ async function timeImport(page: Page, path: string, counts: string): Promise<str
 async function timeLookUp(page: Page, act: () => Promise<unknown>): Promise<number> {
   await page.evaluate("lookUps = []");
   await act();
-  await page.waitForFunction("lookUps.length");
+  // The program forbids `eval`, by which `waitForFunction` would run this text.
+  await expect.poll(() => page.evaluate("lookUps.length")).toBeGreaterThan(0);
   return page.evaluate("Math.max(...lookUps)");
 }
 

@@ -6,10 +6,13 @@ use zerna_rules::{Move, Position};
 use zerna_solver::{Board, Prover, Solver};
 
 use super::proving::{Proving, lead, pit_move};
+use super::resources::modest_size;
 use crate::{Analysis, BatchMemory, Job, backend::Question};
 
 /// With flat memory, the table and the cache suit this many positions like the one in hand.
 const POSITIONS_SERVED: u64 = 32;
+/// An easy question about a large board must not build the table that a hard one would.
+const MOST_NODES_AHEAD: u64 = 1_000_000;
 /// What setting up a proof costs. Counting it lets many easy positions earn a table that holds them.
 const SETUP_NODES: u64 = 50;
 
@@ -21,12 +24,19 @@ pub(crate) struct BatchSolver {
 impl BatchSolver {
     pub fn prove(&self, position: &Position, question: Question) -> Option<Job<Analysis>> {
         let (solver, board) = (Arc::clone(&self.solver), Board::of(position)?);
-        solver.count_work(SETUP_NODES);
         let prover = match self.memory {
-            BatchMemory::Growing => Prover::new(solver),
+            BatchMemory::Growing => {
+                solver.count_work(SETUP_NODES);
+                Prover::new(solver)
+            }
             BatchMemory::Flat => {
+                // Counting the work beforehand brings the size to its limit within the first lines.
                 let nodes = solver.expected_nodes(board.seeds());
-                let limit = solver.size_for(nodes.saturating_mul(POSITIONS_SERVED));
+                solver.count_work(nodes.min(MOST_NODES_AHEAD));
+                let shared = modest_size(&solver, board.seeds(), POSITIONS_SERVED);
+                let mut limit = solver.size_for(nodes);
+                limit.table_seeds = limit.table_seeds.max(shared.table_seeds);
+                limit.cache_bytes = limit.cache_bytes.max(shared.cache_bytes);
                 Prover::within(solver, limit)
             }
         };
