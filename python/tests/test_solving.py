@@ -144,6 +144,8 @@ def interrupt():
     while {status!r} not in shown.getvalue():
         time.sleep(0.01)
     signal.raise_signal(signal.SIGINT)
+# A shell's background job starts with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 zerna.configure(memory=64 << 20)
 threading.Thread(target=interrupt).start()
 try:
