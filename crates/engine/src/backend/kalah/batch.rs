@@ -11,6 +11,8 @@ use crate::{Analysis, BatchMemory, Job, backend::Question};
 
 /// With flat memory, the table and the cache suit this many positions like the one in hand.
 const POSITIONS_SERVED: u64 = 32;
+/// That table holds no more than this: 23 seeds with six pits, which is about 1 GB with the cache.
+const MOST_BOARDS: u64 = 900_000_000;
 /// An easy question about a large board must not build the table that a hard one would.
 const MOST_NODES_AHEAD: u64 = 1_000_000;
 /// What setting up a proof costs. Counting it lets many easy positions earn a table that holds them.
@@ -33,7 +35,7 @@ impl BatchSolver {
                 // Counting the work beforehand brings the size to its limit within the first lines.
                 let nodes = solver.expected_nodes(board.seeds());
                 solver.count_work(nodes.min(MOST_NODES_AHEAD));
-                let shared = modest_size(&solver, board.seeds(), POSITIONS_SERVED);
+                let shared = modest_size(&solver, board.seeds(), POSITIONS_SERVED, MOST_BOARDS);
                 let mut limit = solver.size_for(nodes);
                 limit.table_seeds = limit.table_seeds.max(shared.table_seeds);
                 limit.cache_bytes = limit.cache_bytes.max(shared.cache_bytes);

@@ -70,17 +70,17 @@ pub(super) fn is_soon_proved(solver: &Solver, board: Board) -> bool {
 /// The table and cache for play and coaching: what the game's start calls for, up to a size that
 /// a family's computer can spare.
 pub(super) fn playing_size(solver: &Solver, game: Game) -> Size {
+    const MOST_BOARDS: u64 = 600_000_000;
     let seeds = usize::from(game.start().total_seeds()).min(zerna_solver::MAX_SEEDS);
     // A game asks many questions, so it repays more than one solve would.
-    modest_size(solver, seeds, 2)
+    modest_size(solver, seeds, 2, MOST_BOARDS)
 }
 
-/// What so many `solves` of boards with `seeds` call for, up to some 700 MB.
-pub(super) fn modest_size(solver: &Solver, seeds: usize, solves: u64) -> Size {
-    const MOST_BOARDS: u64 = 600_000_000;
+/// What so many `solves` of boards with `seeds` call for, with a small cache and a limit on the table.
+pub(super) fn modest_size(solver: &Solver, seeds: usize, solves: u64, most_boards: u64) -> Size {
     const MOST_CACHE: u64 = 128 << 20;
     let size = solver.size_for(solver.expected_nodes(seeds).saturating_mul(solves));
-    let fits = |seeds: &usize| solver.variant().boards_up_to(*seeds) <= MOST_BOARDS;
+    let fits = |seeds: &usize| solver.variant().boards_up_to(*seeds) <= most_boards;
     let table_seeds = (0..=size.table_seeds.min(seeds)).rfind(fits).unwrap_or(0);
     Size {
         table_seeds,
