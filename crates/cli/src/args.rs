@@ -103,6 +103,18 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a time from 1ms to a year, with its unit, such as 100ms, 5s or 2m")
 }
 
+/// Reads a count of nodes such as `5000`, `500k` or `2M`.
+pub fn nodes(text: &str) -> Result<u64, &'static str> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let power = ["", "k", "m", "g"]
+        .iter()
+        .position(|unit| text[digits.len()..].eq_ignore_ascii_case(unit));
+    let nodes = |(count, power): (f64, usize)| (count * 1000_f64.powi(power as i32)) as u64;
+    (digits.parse().ok().zip(power).map(nodes))
+        .filter(|nodes| *nodes >= 1)
+        .ok_or("give a number of nodes, such as 5000, 500k or 2M")
+}
+
 fn size(text: &str) -> Result<usize, &'static str> {
     home::bytes(text)
         .and_then(|bytes| usize::try_from(bytes).ok())
@@ -121,6 +133,15 @@ mod tests {
         assert_eq!(size("64MB"), Ok(64_000_000));
         assert_eq!(duration("100ms"), Ok(Duration::from_millis(100)));
         assert_eq!(duration("1.5s"), Ok(Duration::from_millis(1500)));
+        assert_eq!(
+            ["70", "1.5k", "2M"].map(nodes),
+            [70, 1_500, 2_000_000].map(Ok)
+        );
+        assert!(
+            ["", "0", "-2M", "2MB", "many", "1,5k"]
+                .iter()
+                .all(|bad| nodes(bad).is_err())
+        );
         for bad in ["", "2", "0", "-1G", "0s", "lots", "31M"] {
             assert!(size(bad).is_err() && duration(bad).is_err(), "{bad}");
         }

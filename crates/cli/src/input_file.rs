@@ -30,3 +30,8 @@ pub fn cause(path: &Path, error: &io::Error) -> String {
         _ => format!("cannot read the file: {error}"),
     }
 }
+
+/// Whether `path` is a file of no bytes.
+pub fn is_empty(path: &Path) -> bool {
+    (path.metadata()).is_ok_and(|about| about.is_file() && about.len() == 0)
+}

@@ -10,6 +10,8 @@ use crate::failure::Result;
 use crate::progress::Progress;
 use crate::{input_file, output};
 
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 /// The text of a file, or of standard input for `-`. The error does not name the file.
 pub fn text(path: &Path) -> Result<String, String> {
     if path
@@ -19,7 +21,7 @@ pub fn text(path: &Path) -> Result<String, String> {
         let mebibytes = MAX_BYTES >> 20;
         return Err(RecordError::TooLarge { mebibytes }.to_string());
     }
-    let bytes = input_file::start(path, MAX_BYTES)?;
+    let mut bytes = input_file::start(path, MAX_BYTES)?;
     match record::decode(&bytes).map_err(|error| error.to_string())? {
         Cow::Owned(text) => {
             if let Some(encoding) = Decoded::new(&bytes).legacy_encoding {
@@ -29,7 +31,12 @@ pub fn text(path: &Path) -> Result<String, String> {
             Ok(text)
         }
         // The bytes are already the text, so a large file is held only once.
-        Cow::Borrowed(_) => String::from_utf8(bytes).map_err(|error| error.to_string()),
+        Cow::Borrowed(_) => {
+            if bytes.starts_with(BYTE_ORDER_MARK) {
+                bytes.drain(..BYTE_ORDER_MARK.len());
+            }
+            String::from_utf8(bytes).map_err(|error| error.to_string())
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 //! Prints the opening book, `data/book.tsv`: Perfect's move wherever it can come to move, on
-//! either side, before a few seeds have been banked.
+//! either side, before a few seeds have been banked. Given games, it prints only their part.
 
 use std::{collections::HashSet, error::Error};
 
@@ -7,13 +7,15 @@ use zerna_engine::{Engine, Settings};
 use zerna_rules::{Game, History, Player};
 
 /// Each game, and the most seeds in the stores of a position in its book.
-const GAMES: [(&str, u16); 2] = [("kalah", 5), ("classic", 3)];
+const GAMES: [(&str, u16); 3] = [("kalah", 5), ("classic", 3), ("kalah:seeds=5", 3)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut settings = Settings::default();
-    settings.memory = Some(2 << 30);
+    settings.memory = Some(4 << 30);
     let engine = Engine::new(settings);
-    for (name, most_banked) in GAMES {
+    let asked = Vec::from_iter(std::env::args().skip(1));
+    let is_asked = |(name, _): &(&str, u16)| asked.is_empty() || asked.iter().any(|it| it == name);
+    for (name, most_banked) in GAMES.into_iter().filter(is_asked) {
         let game: Game = name.parse()?;
         let mut open = vec![(game.start(), Player::North), (game.start(), Player::South)];
         let mut seen = HashSet::new();

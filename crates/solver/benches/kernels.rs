@@ -61,7 +61,7 @@ fn table_lookup(bencher: Bencher) {
 #[divan::bench(args = Simd::available(), sample_count = 10)]
 fn network(bencher: Bencher, simd: Simd) {
     let (net, boards) = (Net::shipped(kalah().1), boards(48));
-    let value = |board: &Board| net.estimate(simd, *board, 6, 10).value;
+    let value = |board: &Board| net.estimate(simd, *board, 6);
     let sum = || boards.iter().map(value).sum::<i32>();
     bencher.counter(ItemsCount::new(BOARDS)).bench(sum);
 }

@@ -44,6 +44,15 @@ impl Row {
         Self(self.0.wrapping_add(other.0))
     }
 
+    /// Each pit holds no more than that of `caps`.
+    #[inline(always)]
+    pub fn capped(self, caps: Self) -> Self {
+        let (pits, caps) = (self.0.to_le_bytes(), caps.0.to_le_bytes());
+        Self(u64::from_le_bytes(std::array::from_fn(|pit| {
+            pits[pit].min(caps[pit])
+        })))
+    }
+
     /// Each pit holds the seeds of itself and all pits before it.
     #[inline]
     pub fn running_sums(self) -> Self {
@@ -88,4 +97,10 @@ impl Board {
     pub fn seeds(self) -> usize {
         self.mover.plus(self.other).sum()
     }
+}
+
+/// In a live position, the mover's store less the opponent's, which a board's value leaves out.
+pub fn lead(position: &Position) -> i32 {
+    let mover = position.turn().expect("the game is not over");
+    i32::from(position.store(mover)) - i32::from(position.store(mover.opponent()))
 }

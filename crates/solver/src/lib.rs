@@ -14,6 +14,8 @@ pub mod cyclic;
 pub mod endings;
 #[cfg(feature = "native")]
 mod file_format;
+mod forecast;
+mod guarantee;
 mod lookahead;
 mod memory;
 mod net;
@@ -30,15 +32,15 @@ mod table;
 pub mod threads;
 mod variant;
 
-pub use board::{Board, MAX_SEEDS};
+pub use board::{Board, MAX_SEEDS, lead};
 pub use bounds::Bounds;
 pub use lookahead::Lookahead;
-pub use net::{Estimate, Net, SEED, supply_networks};
+pub use net::{Net, Policy, SEED, supply_networks};
 pub use prover::Prover;
 pub use resources::{Resources, Size};
 pub use simd::Simd;
 pub use solver::{Grown, Solver};
-pub use split::{SplitError, SplitProof};
+pub use split::{Answer, Piece, SplitError, SplitProof};
 pub use table::Table;
 pub use variant::{Played, Rules, Variant};
 #[cfg(feature = "native")]

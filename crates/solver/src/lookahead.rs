@@ -84,6 +84,16 @@ impl Lookahead {
     }
 }
 
+impl Solver {
+    /// The threshold that a live board's value most likely lies just at or just below.
+    pub(crate) fn likely_threshold(&self, board: Board) -> i32 {
+        let nodes = (self.expected_nodes(board.seeds()) / 500).min(50_000);
+        let mut lookahead = Lookahead::new(board, nodes);
+        lookahead.work(self, nodes);
+        (lookahead.value() + SEED - 1).div_euclid(SEED)
+    }
+}
+
 struct Search<'a> {
     solver: &'a Solver,
     table: View<'a>,
@@ -178,17 +188,12 @@ impl Search<'_> {
 
     /// The moves by their static evaluation, the best first, and how many there are.
     fn candidates(&self, board: Board) -> ([Candidate; MAX_PITS], usize) {
-        let Solver { net, simd, .. } = self.solver;
         let rules = self.solver.rules();
         let (mut candidates, mut count) = ([Candidate::default(); MAX_PITS], 0);
         for (pit, played) in rules.moves(board) {
             let ending = rules.ending(played.board);
             let known = ending.or_else(|| self.table.value(played.board));
-            let estimate = || {
-                let height = played.board.seeds() - self.table.levels();
-                let after = net.estimate(*simd, played.board, rules.variant.pits, height);
-                after.through(played).value
-            };
+            let estimate = || played.estimate(self.solver.estimate(played.board));
             candidates[count] = Candidate {
                 pit,
                 played,

@@ -8,8 +8,6 @@ use std::{
 use crate::{
     board::{Board, MAX_SEEDS},
     bounds::Bounds,
-    lookahead::Lookahead,
-    net::SEED,
     proof::Proof,
     resources::Size,
     sizing::SAVED_SEEDS,
@@ -93,7 +91,7 @@ impl Prover {
     }
 
     /// Takes in bounds that were proved elsewhere.
-    fn assume(&mut self, board: Board, bounds: Bounds) {
+    pub fn assume(&mut self, board: Board, bounds: Bounds) {
         self.answers.insert(board, bounds.and(self.bounds(board)));
     }
 
@@ -114,7 +112,7 @@ impl Prover {
     }
 
     /// Whether the value of a move is at least `threshold`.
-    fn move_at_least(&mut self, played: Played, threshold: i32) -> Option<bool> {
+    pub fn move_at_least(&mut self, played: Played, threshold: i32) -> Option<bool> {
         let needed = threshold.saturating_sub(played.gain.into());
         if played.again {
             return self.at_least(played.board, needed);
@@ -139,14 +137,22 @@ impl Prover {
     /// The first pit of a live board whose move has the board's value.
     pub fn lowest_best_move(&mut self, board: Board) -> Option<usize> {
         let value = self.value(board)?;
-        self.first_reaching(self.moves(board), value)
+        let pit = self.first_reaching(self.moves(board), value)?;
+        Some(self.note_best(board, pit, value))
     }
 
     /// A pit of a live board whose move has the board's value: whichever is soonest proved.
     pub fn any_best_move(&mut self, board: Board) -> Option<usize> {
         let value = self.value(board)?;
+        let pit = self.move_reaching(board, value)?;
+        Some(self.note_best(board, pit, value))
+    }
+
+    /// A pit whose move is worth at least `value`, which the live board must be: whichever is
+    /// soonest proved.
+    pub fn move_reaching(&mut self, board: Board, value: i32) -> Option<usize> {
         let mut moves = self.moves(board);
-        let guess = |played: Played| self.solver.estimate(played.board).through(played).value;
+        let guess = |played: Played| played.estimate(self.solver.estimate(played.board));
         moves.sort_by_cached_key(|(_, played)| {
             (self.move_bounds(*played).low < value, -guess(*played))
         });
@@ -156,23 +162,22 @@ impl Prover {
     fn first_reaching(&mut self, moves: Vec<(usize, Played)>, value: i32) -> Option<usize> {
         for (pit, played) in moves {
             if self.move_at_least(played, value)? {
-                let after = played.value_after(value);
-                self.assume(played.board, Bounds::new(after, after));
                 return Some(pit);
             }
         }
         unreachable!("a board's value is that of one of its moves")
     }
 
-    /// The threshold that the value most likely lies just at or just below.
+    /// A best move fixes the value of the board that it leads to.
+    fn note_best(&mut self, board: Board, pit: usize, value: i32) -> usize {
+        let played = self.solver.rules().play(board, pit);
+        let after = played.value_after(value);
+        self.assume(played.board, Bounds::new(after, after));
+        pit
+    }
+
     fn guess(&mut self, board: Board) -> i32 {
-        let solver = &self.solver;
-        *self.guesses.entry(board).or_insert_with(|| {
-            let nodes = (solver.expected_nodes(board.seeds()) / 1_000).min(20_000);
-            let mut lookahead = Lookahead::new(board, nodes);
-            lookahead.work(solver, nodes);
-            (lookahead.value() + SEED - 1).div_euclid(SEED)
-        })
+        *(self.guesses.entry(board)).or_insert_with(|| self.solver.likely_threshold(board))
     }
 
     /// Works on the open question for a slice of about `nodes` or more, or else grows the solver
@@ -181,10 +186,12 @@ impl Prover {
         let Some(proof) = &mut self.proof else {
             return false;
         };
-        // A board's size predicts the work, but an easy question about it must stay cheap.
+        // Both guesses at the work can be far too high, and an easy question must stay cheap.
         let (solver, seeds) = (&self.solver, proof.board.seeds());
-        let predicted = solver.expected_nodes(seeds);
-        let predicted = predicted.min(self.nodes.saturating_mul(200));
+        let mut predicted = (solver.expected_nodes(seeds)).min(self.nodes.saturating_mul(200));
+        if self.nodes > 0 {
+            predicted = predicted.min(proof.expected_nodes(solver));
+        }
         let mut size = solver.size_for(predicted.max(solver.nodes.load(Relaxed)).max(1_000));
         size.table_seeds = size.table_seeds.min(self.limit.table_seeds).min(seeds);
         size.cache_bytes = size.cache_bytes.min(self.limit.cache_bytes);

@@ -4,14 +4,14 @@
 use crate::{board::MAX_SEEDS, resources::Size, solver::Solver};
 
 /// The nodes that six pits and 48 seeds take, with a table to suit.
-const KALAH_NODES: f64 = 2.5e6;
+const KALAH_NODES: f64 = 1.0e6;
 /// What each further seed multiplies that by.
-const GROWTH: f64 = 1.24;
+const GROWTH: f64 = 1.22;
 /// A pit fewer in each row saves as much as this many seeds.
 const SEEDS_PER_PIT: usize = 12;
 /// A table saves time while it has no more than this many boards for each node of the search.
-const BOARDS_PER_NODE: u64 = 60;
-const CACHE_BYTES_PER_NODE: u64 = 12;
+const BOARDS_PER_NODE: u64 = 40;
+const CACHE_BYTES_PER_NODE: u64 = 8;
 /// The levels that solving leaves on disk. Higher ones take as long to write as to build again.
 pub(crate) const SAVED_SEEDS: usize = 16;
 

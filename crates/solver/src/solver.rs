@@ -1,7 +1,7 @@
 //! One variant's table, cache and network, shared by every question about it.
 
 use std::sync::{
-    Arc, Mutex, PoisonError, TryLockError,
+    Arc, Mutex, OnceLock, PoisonError, TryLockError,
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
@@ -11,7 +11,8 @@ use crate::{
     board::Board,
     bounds::Bounds,
     cache::Cache,
-    net::{Estimate, Net},
+    guarantee::Guarantees,
+    net::{Net, Policy},
     resources::{CACHE_STEP, Limits, Resources, Size},
     simd::Simd,
     table::Table,
@@ -40,7 +41,9 @@ struct Growth {
 /// Starts with next to nothing, and grows in step with the work, so that no one has to choose sizes.
 pub struct Solver {
     pub(crate) table: Table,
+    guarantees: OnceLock<Guarantees>,
     pub(crate) net: Net,
+    pub(crate) policy: Policy,
     pub(crate) simd: Simd,
     pub(crate) threads: usize,
     pub(crate) solo_nodes: u64,
@@ -55,18 +58,30 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver with the shipped network.
+    /// A solver with the shipped networks.
     pub fn new(variant: Variant, resources: &Resources) -> Self {
-        Self::with_net(variant, resources, Net::shipped(variant))
+        Self::with_networks(
+            variant,
+            resources,
+            Net::shipped(variant),
+            Policy::shipped(variant),
+        )
     }
 
-    /// A solver that orders its moves by `net`.
-    pub fn with_net(variant: Variant, resources: &Resources, net: Net) -> Self {
+    /// A solver that orders its moves by these networks.
+    pub fn with_networks(
+        variant: Variant,
+        resources: &Resources,
+        net: Net,
+        policy: Policy,
+    ) -> Self {
         let limits = Limits::new(variant, resources);
         let cache = Cache::new(limits.first_cache_bytes()).expect("a small cache fits");
         Self {
             table: Table::new(variant),
+            guarantees: OnceLock::new(),
             net,
+            policy,
             simd: resources.simd,
             threads: resources.threads.max(1),
             solo_nodes: resources.solo_nodes,
@@ -102,6 +117,11 @@ impl Solver {
         self.limits.most_levels
     }
 
+    /// The most threads that a proof takes.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
     /// Whether the system has refused it the memory for a level.
     pub fn is_short_of_memory(&self) -> bool {
         self.is_short_of_memory.load(Relaxed)
@@ -111,6 +131,11 @@ impl Solver {
     pub fn memory(&self) -> u64 {
         let levels = (0..self.levels()).map(|seeds| self.variant().level_bytes(seeds));
         levels.sum::<u64>() + self.cache().bytes() as u64
+    }
+
+    /// Worked out at the first search, so that a look into the table does not wait for them.
+    pub(crate) fn guarantees(&self) -> &Guarantees {
+        (self.guarantees).get_or_init(|| Guarantees::new(self.variant()))
     }
 
     pub(crate) fn cache(&self) -> Arc<Cache> {
@@ -181,10 +206,8 @@ impl Solver {
         cached.map_or(trivial, |cached| cached.and(trivial))
     }
 
-    /// The network's guess at a live board.
-    pub fn estimate(&self, board: Board) -> Estimate {
-        let height = board.seeds().saturating_sub(self.levels());
-        self.net
-            .estimate(self.simd, board, self.variant().pits, height)
+    /// The network's guess at a live board, in [`SEED`](crate::SEED)s.
+    pub fn estimate(&self, board: Board) -> i32 {
+        self.net.estimate(self.simd, board, self.variant().pits)
     }
 }

@@ -1,10 +1,13 @@
 //! Kalah's move on packed rows. Tests hold it to the plain one in `zerna_rules`.
 
-use std::fmt;
+use std::{fmt, hint::select_unpredictable};
 
 use zerna_rules::{Capture, End, Game, Leftovers};
 
-use crate::board::{Board, MAX_PITS, Row};
+use crate::{
+    board::{Board, MAX_PITS, Row},
+    net::SEED,
+};
 
 /// The options that a board's value depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,15 +114,19 @@ pub(crate) struct Sowing {
     pub spill: Row,
     pub banked: u8,
     pub landing: Landing,
+    /// One seed in the own pit where it ends, if it could capture there; else none.
+    capturing: u64,
 }
 
 impl Sowing {
-    fn new(pits: usize, pit: usize, seeds: u8) -> Self {
+    fn new(variant: Variant, pit: usize, seeds: u8) -> Self {
+        let pits = variant.pits;
         let mut sowing = Self {
             own: Row(Row::only(pit, seeds).0.wrapping_neg()),
             spill: Row(0),
             banked: 0,
             landing: Landing::OtherRow,
+            capturing: 0,
         };
         for step in 1..=usize::from(seeds) {
             let hole = (pit + step) % (2 * pits + 1);
@@ -133,6 +140,11 @@ impl Sowing {
                 sowing.spill = sowing.spill.plus(Row::only(hole - pits - 1, 1));
                 Landing::OtherRow
             };
+        }
+        if let Landing::OwnPit(last) = sowing.landing
+            && variant.capture != Capture::None
+        {
+            sowing.capturing = Row::only(last.into(), 1).0;
         }
         sowing
     }
@@ -156,6 +168,34 @@ impl Played {
         i32::from(self.gain) + if self.again { next } else { -next }
     }
 
+    /// The same for estimates, which are in [`SEED`]s.
+    #[inline]
+    pub fn estimate(self, next: i32) -> i32 {
+        i32::from(self.gain) * SEED + if self.again { next } else { -next }
+    }
+
+    /// The rows of the player who moved and of the opponent.
+    #[inline(always)]
+    pub(crate) fn rows(self) -> [Row; 2] {
+        let Board { mover, other } = self.board;
+        if self.again {
+            [mover, other]
+        } else {
+            [other, mover]
+        }
+    }
+
+    /// The threshold for the next board that decides whether the move reaches `threshold`.
+    #[inline(always)]
+    pub(crate) fn threshold_after(self, threshold: i32, value_step: i32) -> i32 {
+        let needed = threshold - i32::from(self.gain);
+        if self.again {
+            needed
+        } else {
+            value_step - needed
+        }
+    }
+
     /// The value of the board that the move leads to, given the move's.
     #[inline]
     pub(crate) fn value_after(self, value: i32) -> i32 {
@@ -173,8 +213,7 @@ pub struct Rules {
 impl Rules {
     /// Works out every sowing.
     pub fn new(variant: Variant) -> Self {
-        let from_each_pit =
-            |seeds| std::array::from_fn(|pit| Sowing::new(variant.pits, pit, seeds));
+        let from_each_pit = |seeds| std::array::from_fn(|pit| Sowing::new(variant, pit, seeds));
         let sowings = Box::new(std::array::from_fn(|seeds| from_each_pit(seeds as u8)));
         Self { variant, sowings }
     }
@@ -214,10 +253,9 @@ impl Rules {
         let mut own = board.mover.plus(sowing.own);
         let mut other = board.other.plus(sowing.spill);
         let mut gain = sowing.banked;
-        if let Landing::OwnPit(last) = sowing.landing
-            && own.seeds_in(last.into()) == 1
-            && self.variant.capture != Capture::None
-        {
+        // One test that is seldom true is predicted far better than two that often are.
+        if own.0 & (sowing.capturing * 0xff) == sowing.capturing.max(1) {
+            let last = (sowing.capturing.trailing_zeros() / 8) as u8;
             let facing = self.facing(last);
             let taken = other.seeds_in(facing);
             other = other.emptied(facing);
@@ -228,7 +266,7 @@ impl Rules {
             }
         }
         let again = sowing.landing == Landing::Store;
-        let (mover, other) = if again { (own, other) } else { (other, own) };
+        let (mover, other) = select_unpredictable(again, (own, other), (other, own));
         let board = Board { mover, other };
         Played { board, gain, again }
     }

@@ -3,6 +3,7 @@
 mod bench;
 mod best;
 mod bot;
+mod certificate;
 mod check;
 mod club;
 mod completions;
@@ -56,6 +57,7 @@ pub enum Command {
     Show(show::Args),
     Perft(perft::Args),
     Solve(solve::Args),
+    Certificate(certificate::Args),
     Best(best::Args),
     Review(review::Args),
     Check(check::Args),
@@ -90,6 +92,7 @@ impl Command {
             Self::Show(args) => show::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Solve(args) => solve::run(args),
+            Self::Certificate(args) => certificate::run(args),
             Self::Best(args) => best::run(args),
             Self::Review(args) => review::run(args),
             Self::Check(args) => check::run(args),

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::support::{Home, assert_says};
 
 /// A command and its fields, at any depth. A later version may add to these, and never takes one away.
-const PROMISED: [(&str, &str); 11] = [
+const PROMISED: [(&str, &str); 13] = [
     ("organiser", "secret link"),
     (
         "games",
@@ -23,6 +23,14 @@ const PROMISED: [(&str, &str); 11] = [
     (
         "solve --game kalah:seeds=3 --at-least -30",
         "game position low high at_least holds nodes",
+    ),
+    (
+        "solve --game kalah:seeds=1 --moves 1 --checksum",
+        "game position low high value best line nodes played checksum",
+    ),
+    (
+        "certificate proof",
+        "game position value best claims leaves proved",
     ),
     (
         "table list",
@@ -85,6 +93,8 @@ fn manual(command: &str) -> String {
 fn every_field_is_promised_and_documented() {
     let home = Home::new();
     fs::write(home.path().join("game.zerna"), "[Game \"kalah:seeds=1\"] 6").unwrap();
+    let proof = include_str!("../../../certificate/tests/samples/1.certificate");
+    fs::write(home.path().join("proof"), proof).unwrap();
     for (command, promised) in PROMISED {
         let args: Vec<_> = command.split(' ').collect();
         assert_eq!(

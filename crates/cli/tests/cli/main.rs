@@ -21,6 +21,7 @@ mod launching;
 mod load;
 mod play;
 #[cfg(unix)]
+mod proofs;
 mod proxies;
 mod public;
 mod pupils;

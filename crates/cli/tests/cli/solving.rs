@@ -237,5 +237,5 @@ fn a_merge_claims_nothing_that_its_answers_do_not_prove() {
 /// A change to the search or a network changes this count. Its commit then says what was gained.
 #[test]
 fn the_bench_has_its_signature() {
-    assert_eq!(Home::new().json(&["bench"])["nodes"], 1_600_793);
+    assert_eq!(Home::new().json(&["bench"])["nodes"], 780_818);
 }

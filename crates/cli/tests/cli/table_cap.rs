@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Home, assert_says, words};
 
-/// Four rule sets whose tables are of one size.
+/// Four rule sets, each with a table of its own.
 const GAMES: [&str; 4] = [
     "kalah:seeds=2",
     "kalah:seeds=2,capture=empty",
@@ -52,21 +52,24 @@ fn files_of(home: &Home, game: &str) -> Vec<PathBuf> {
 #[test]
 fn the_least_recently_used_table_goes_first() {
     let home = Home::new();
-    for game in &GAMES[..2] {
+    // These solves are so short that each builds the least table, so all are of one size.
+    let games = GAMES.map(|game| game.replace("seeds=2", "seeds=1"));
+    let games = games.each_ref().map(String::as_str);
+    for game in &games[..2] {
         quietly(solve(&home, game, ""));
     }
     // The first is the older by far, whatever the disk's clock can tell apart, until it is used again.
-    for (game, age) in GAMES.into_iter().zip([1, 2]) {
+    for (game, age) in games.into_iter().zip([1, 2]) {
         let long_ago = SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(age << 29);
         for path in files_of(&home, game) {
             let file = File::options().write(true).open(path).unwrap();
             file.set_modified(long_ago).unwrap();
         }
     }
-    quietly(solve(&home, GAMES[0], ""));
-    let (cap, levels) = (automatic_bytes(&home), files_of(&home, GAMES[0]).len());
-    quietly(solve(&home, GAMES[2], &format!("{cap}B")));
-    let left = [0, 1, 2].map(|index| files_of(&home, GAMES[index]).len());
+    quietly(solve(&home, games[0], ""));
+    let (cap, levels) = (automatic_bytes(&home), files_of(&home, games[0]).len());
+    quietly(solve(&home, games[2], &format!("{cap}B")));
+    let left = [0, 1, 2].map(|index| files_of(&home, games[index]).len());
     assert!(
         left[0] == levels && left[1] < levels && left[2] > 0,
         "{left:?}"

@@ -38,6 +38,11 @@ pub(crate) trait ExactSolver: Send + Sync {
 
     /// A guess, from about `nodes` of search, at the seeds that the mover will gain from here.
     fn estimate(&self, position: &Position, nodes: u64) -> Option<Job<f64>>;
+
+    /// A guess at the nodes that it takes to prove `position` drawn, if it is.
+    fn nodes_for_draw(&self, _: &Position) -> Option<u64> {
+        None
+    }
 }
 
 /// A search of its own that judges better than the general one, but proves nothing. Every position

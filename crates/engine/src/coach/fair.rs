@@ -13,7 +13,12 @@ use crate::{
 };
 
 /// Ever deeper estimates, each with the lead in seeds past which a start is given up.
-const FILTERS: [(u64, f64); 3] = [(500, 2.5), (5_000, 1.3), (50_000, 0.6)];
+const FILTERS: [(u64, f64); 2] = [(500, 2.5), (5_000, 1.3)];
+const LAST_FILTER: (u64, f64) = (50_000, 0.6);
+/// With more seeds, proofs are long and differ widely, so only the cheapest of several is tried.
+const QUICK_SEEDS: u16 = 48;
+/// With more than this, a proof would take hours.
+const MOST_SEEDS: u16 = 72;
 /// So that a game with few fair starts does not keep the search going for ever.
 const DEALS_PER_START: usize = 2_000;
 
@@ -65,25 +70,36 @@ impl Engine {
     ) -> Result<Job<FairSearch>, EngineError> {
         check_can_generate(game)?;
         let (oracle, mut random) = (Oracle::of(self, game), Rng::with_seed(seed));
+        let choices =
+            usize::from(game.start().total_seeds().saturating_sub(QUICK_SEEDS) / 2).max(1);
         Ok(coroutine(
             FairSearch::default(),
             None,
             |report| async move {
-                let mut seen = HashSet::new();
-                for _ in 0..count.saturating_mul(DEALS_PER_START) {
+                let (mut seen, mut level) = (HashSet::new(), Vec::new());
+                for _ in 0..count.saturating_mul(DEALS_PER_START * choices) {
                     pause().await;
                     let start = deal(game, &mut random);
-                    let history = History::new(start);
                     if report.lock().starts.len() == count {
                         break;
                     } else if start.is_over()
                         || !seen.insert(start)
-                        || !looks_level(&oracle, &start).await
+                        || !looks_level(&oracle, &start, &FILTERS).await
                     {
                         continue;
                     }
+                    level.push(start);
+                    if level.len() < choices {
+                        continue;
+                    }
+                    let cost =
+                        |start: &Position| oracle.backends.solver.as_ref()?.nodes_for_draw(start);
+                    let start = level.drain(..).min_by_key(cost).unwrap_or(start);
+                    if !looks_level(&oracle, &start, &[LAST_FILTER]).await {
+                        continue;
+                    }
                     report.lock().tried += 1;
-                    match is_drawn(&oracle, &history).await {
+                    match is_drawn(&oracle, &History::new(start)).await {
                         Some(true) => report.lock().starts.push(start),
                         Some(false) => {}
                         // The game is too large, and every other start of it is too.
@@ -114,8 +130,8 @@ fn deal(game: Game, random: &mut Rng) -> Position {
     Position::new(game, [&south, &north], [0, 0], Player::South).expect("it has the start's seeds")
 }
 
-async fn looks_level(oracle: &Oracle, start: &Position) -> bool {
-    for (nodes, most) in FILTERS {
+async fn looks_level(oracle: &Oracle, start: &Position, filters: &[(u64, f64)]) -> bool {
+    for &(nodes, most) in filters {
         let lead = oracle.guess(start, nodes).await;
         if lead.is_some_and(|lead| lead.abs() > most) {
             return false;
@@ -126,5 +142,10 @@ async fn looks_level(oracle: &Oracle, start: &Position) -> bool {
 
 /// Two null-window tests, the likelier to fail first.
 async fn is_drawn(oracle: &Oracle, history: &History) -> Option<bool> {
-    Some(!oracle.at_least(history, 1).await? && oracle.at_least(history, 0).await?)
+    let at_least = async |value| match history.position().total_seeds() {
+        seeds if seeds <= QUICK_SEEDS => oracle.at_least(history, value).await,
+        seeds if seeds <= MOST_SEEDS => oracle.at_least_patiently(history, value).await,
+        _ => None,
+    };
+    Some(!at_least(1).await? && at_least(0).await?)
 }

@@ -118,6 +118,15 @@ impl Oracle {
         Some(job.within(u64::MAX).await)
     }
 
+    /// The same as [`at_least`](Self::at_least), however long an exact solver takes.
+    pub async fn at_least_patiently(&self, history: &History, value: i32) -> Option<bool> {
+        let solver = self.backends.solver.as_ref();
+        match solver.and_then(|it| it.prove(history, Question::AtLeast(value))) {
+            Some(job) => job.within(u64::MAX).await.bounds.reaches(value),
+            None => self.at_least(history, value).await,
+        }
+    }
+
     /// The value of a legal move.
     pub async fn move_value(&self, history: &History, mv: Move) -> Option<i32> {
         Some(match After::of(history, mv) {

@@ -1,6 +1,6 @@
 //! The puzzles and fair starts in `data/` are what they claim to be.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::RangeInclusive};
 
 use crate::support::{game, run};
 use zerna_engine::{
@@ -10,6 +10,14 @@ use zerna_engine::{
 use zerna_rules::{History, Player};
 
 const GAMES: [&str; 2] = ["classic", "kalah"];
+/// The games with fair starts, the quickest to prove first: how many each has, and what a pit holds.
+const FAIR: [(&str, usize, RangeInclusive<u16>); 5] = [
+    ("kalah:seeds=3", 100, 1..=5),
+    ("classic", 100, 1..=6),
+    ("kalah", 100, 2..=6),
+    ("kalah:seeds=5", 100, 3..=7),
+    ("kalah:seeds=6", 14, 4..=8),
+];
 
 fn file(name: &str) -> String {
     std::fs::read_to_string(format!("{}/data/{name}.tsv", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -100,12 +108,13 @@ fn every_puzzle_has_one_solution_at_every_step() {
 }
 
 #[test]
-fn each_game_has_100_natural_starts_for_either_first_player() {
-    for name in GAMES {
-        assert!(file(&format!("fair-{name}")).starts_with(&format!("{}\n", FairSearch::HEADER)));
+fn each_game_has_natural_starts_for_either_first_player() {
+    for (name, count, pits) in FAIR {
+        let text = file(&format!("fair-{}", name.replace(":seeds=", "-")));
+        assert!(text.starts_with(&format!("{}\n", FairSearch::HEADER)));
         let usual = game(name).start();
         let [starts, turned] = Player::BOTH.map(|first| fair_starts(game(name), first));
-        assert_eq!(starts.iter().collect::<HashSet<_>>().len(), 100);
+        assert_eq!(starts.iter().collect::<HashSet<_>>().len(), count);
         for (start, turned) in starts.iter().zip(turned) {
             assert_eq!([start.turn(), turned.turn()], Player::BOTH.map(Some));
             for player in Player::BOTH {
@@ -113,13 +122,13 @@ fn each_game_has_100_natural_starts_for_either_first_player() {
                 assert_eq!(row, turned.pits(player.opponent()));
                 assert_eq!(start.store(player), 0);
                 assert_eq!(2 * row.iter().sum::<u16>(), usual.total_seeds());
-                assert!(row.iter().all(|seeds| (1..=6).contains(seeds)));
+                assert!(row.iter().all(|seeds| pits.contains(seeds)));
             }
         }
     }
     for other in [
         "kalah:capture=empty",
-        "kalah:seeds=5",
+        "kalah:seeds=7",
         "classic:capture=both",
         "oware",
     ] {
@@ -127,9 +136,9 @@ fn each_game_has_100_natural_starts_for_either_first_player() {
     }
 }
 
-fn prove_starts(every: usize) {
+fn prove_starts(games: usize, every: usize) {
     let engine = Engine::default();
-    for name in GAMES {
+    for (name, ..) in &FAIR[..games] {
         let starts = fair_starts(game(name), Player::South);
         for start in starts.into_iter().step_by(every) {
             let value = solve(&engine, &History::new(start), false).value;
@@ -140,11 +149,11 @@ fn prove_starts(every: usize) {
 
 #[test]
 fn a_sample_of_starts_is_drawn() {
-    prove_starts(100);
+    prove_starts(3, 100);
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_larger_sample_of_starts_is_drawn() {
-    prove_starts(10);
+    prove_starts(FAIR.len(), 10);
 }

@@ -10,6 +10,7 @@ mod goal_puzzles;
 mod languages;
 mod levels;
 mod library;
+mod more_seeds;
 mod motif_checker;
 mod preparing;
 mod proofs;

@@ -79,6 +79,12 @@ impl Layers {
         Some(layers)
     }
 
+    pub fn random(shape: Shape, seed: u64) -> Self {
+        let mut bytes = vec![0; shape.stored_bytes()];
+        fastrand::Rng::with_seed(seed).fill(&mut bytes);
+        Self::from_bytes(shape, &bytes).expect("the length is right")
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
         let (weights, bias) = (bytes_of(&self.second.weights), bytes_of(&self.second.bias));
         let first = cast_slice::<_, i16>(&self.first).iter();

@@ -2,7 +2,10 @@
 
 use std::sync::OnceLock;
 
+use zerna_rules::{Capture, Leftovers};
+
 use super::{Layers, Shape};
+use crate::variant::Variant;
 
 macro_rules! files {
     ($($name:literal),*) => {
@@ -12,14 +15,33 @@ macro_rules! files {
     };
 }
 
-files!("bestemshe", "classic", "empty", "kalah", "oware", "toguz");
+files!(
+    "bestemshe",
+    "classic",
+    "classic-policy",
+    "empty",
+    "empty-policy",
+    "kalah",
+    "kalah-policy",
+    "oware",
+    "toguz"
+);
 
 static SUPPLIED: OnceLock<Vec<u8>> = OnceLock::new();
 
-/// Gives the networks, in the order of their files' names, to a build made with `ZERNA_WITHOUT_NETWORKS`.
+/// Gives the networks, in the order above, to a build made with `ZERNA_WITHOUT_NETWORKS`.
 /// The travel edition's two solvers share one copy.
 pub fn supply_networks(bytes: Vec<u8>) {
     SUPPLIED.get_or_init(|| bytes);
+}
+
+/// Of Kalah's variants that have networks, the nearest to `variant`.
+pub(super) fn family(variant: Variant) -> &'static str {
+    match (variant.leftovers, variant.capture) {
+        (Leftovers::Owner, Capture::Empty) => "empty",
+        (Leftovers::Owner, _) => "kalah",
+        _ => "classic",
+    }
 }
 
 impl Layers {

@@ -1,151 +1,103 @@
 //! A depth-first search that can stop after any node, because its stack is a vector.
 
-use super::{context::Context, node::Node, ordering};
-use crate::{board::Board, bounds::Bounds, cache::Fact};
+use super::{
+    context::{Context, Goal},
+    node::Node,
+    ordering,
+};
+use crate::{board::MAX_PITS, bounds::Bounds};
 
-/// How many nodes pass between looks at whether another worker has settled one on the path.
-const POLL_INTERVAL: u64 = 16;
-/// Nearer to the table than this, a node is done before anyone could help.
-const SHARED_HEIGHT: usize = 4;
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    node: Node,
+    priorities: [i32; MAX_PITS],
+    /// The pit whose move is being searched.
+    pit: usize,
+    /// The worker's count of nodes when it came here.
+    began: u64,
+}
 
 #[derive(Default)]
 pub(super) struct Worker {
-    /// Kept at its greatest length, so that a node is written in place.
-    path: Vec<Node>,
+    /// Kept at its greatest length, so that a frame is written in place.
+    path: Vec<Frame>,
     depth: usize,
     pub nodes: u64,
 }
 
 impl Worker {
-    /// Goes on until it has to wait for memory; gives the root's bounds when they decide it.
+    /// Drops what it was doing; gives the bounds of `goal` if they are plain at once.
+    #[inline(always)]
+    pub fn start(&mut self, context: &Context<'_>, goal: Goal) -> Option<Bounds> {
+        self.depth = 0;
+        self.enter(context, goal)
+    }
+
+    /// Goes on until it has to wait for memory; gives the goal's bounds when they decide it.
     #[inline(always)]
     pub fn step(&mut self, context: &Context<'_>) -> Option<Bounds> {
-        if self.depth == 0 {
-            let key = context.table.ranking.key(context.root);
-            self.enter(context, context.root, key, context.threshold, None);
-        }
-        if self.nodes.is_multiple_of(POLL_INTERVAL) {
-            self.skip_what_others_settled(context);
-        }
-        if !self.top().is_settled() {
-            let node = self.top();
-            node.probe_all(context);
-            if !node.is_settled() {
-                ordering::order(node, context);
-            }
+        let top = &mut self.path[self.depth - 1];
+        top.node.probe(context);
+        let mut proved = top.node.is_settled().then(|| top.node.proved());
+        match proved {
+            // What one look settles is quicker to find again than to store.
+            Some(_) => self.depth -= 1,
+            None => top.priorities = ordering::priorities(&mut top.node, context, &mut self.nodes),
         }
         loop {
-            if self.top().is_settled() {
-                let proved = self.leave(context);
-                if self.depth == 0 {
-                    return Some(proved);
+            let Some(top) = self.path[..self.depth].last_mut() else {
+                return proved;
+            };
+            if let Some(bounds) = proved {
+                top.node.record(top.pit, bounds);
+                if top.node.is_settled() {
+                    top.node.store(context, self.nodes - top.began + 1);
+                    proved = Some(top.node.proved());
+                    self.depth -= 1;
+                    continue;
                 }
-                let parent = self.top();
-                parent.count -= 1;
-                parent.record(parent.children[parent.count].played, proved);
-            } else if self.descend(context) && !self.top().is_settled() {
-                return None;
             }
+            top.pit = top.next_pit();
+            let goal = top.node.goal_after(context, top.pit);
+            proved = Some(self.enter(context, goal)?);
         }
     }
 
     /// Prefetches the memory that the last step stopped for.
     #[inline(always)]
-    pub fn prefetch(&mut self, context: &Context<'_>) {
-        self.top().prefetch(context);
+    pub fn prefetch(&self, context: &Context<'_>) {
+        self.path[self.depth - 1].node.prefetch(context);
     }
 
+    /// Puts `goal` on the path, unless its moves settle it at once.
     #[inline(always)]
-    fn top(&mut self) -> &mut Node {
-        &mut self.path[self.depth - 1]
-    }
-
-    /// Enters the next child, unless it has been decided in the meantime.
-    #[inline(always)]
-    fn descend(&mut self, context: &Context<'_>) -> bool {
-        let node = self.top();
-        let last = node.count - 1;
-        // A move that should settle the node is worth helping with; the others are shared out.
-        if node.is_marked && node.children[last].margin.is_none_or(|margin| margin < 0) {
-            let free = (0..=last)
-                .rev()
-                .find(|index| !context.busy.is_marked(node.children[*index].key));
-            node.children[free.unwrap_or(last)..=last].rotate_left(1);
-        }
-        let child = node.children[last];
-        let board = child.played.board;
-        // The table may have grown since the child was made.
-        if node.probe(context, child) {
-            node.count = last;
-            return false;
-        }
-        let threshold = node.threshold_after(child.played, context.rules.variant.value_step());
-        let margin = child
-            .margin
-            .map(|margin| if child.played.again { margin } else { -margin });
-        self.enter(context, board, child.key, threshold, margin);
-        true
-    }
-
-    #[inline(always)]
-    fn enter(
-        &mut self,
-        context: &Context<'_>,
-        board: Board,
-        key: u64,
-        threshold: i32,
-        margin: Option<i32>,
-    ) {
+    fn enter(&mut self, context: &Context<'_>, goal: Goal) -> Option<Bounds> {
         if self.depth == self.path.len() {
-            self.path.push(Node::default());
+            self.path.push(Frame::default());
         }
-        self.depth += 1;
         self.nodes += 1;
-        let node = &mut self.path[self.depth - 1];
-        (node.key, node.threshold, node.margin, node.began) = (key, threshold, margin, self.nodes);
-        node.is_marked = board.seeds() >= context.table.levels() + SHARED_HEIGHT;
-        if node.is_marked {
-            context.busy.mark(key);
+        let frame = &mut self.path[self.depth];
+        frame.node.expand(context, goal);
+        if frame.node.is_settled() {
+            return Some(frame.node.proved());
         }
-        node.expand(context, board);
+        frame.node.locate(context);
+        frame.began = self.nodes;
+        self.depth += 1;
+        None
     }
+}
 
+impl Frame {
+    /// The open pit with the highest priority.
     #[inline(always)]
-    fn leave(&mut self, context: &Context<'_>) -> Bounds {
-        self.depth -= 1;
-        let node = &self.path[self.depth];
-        let (key, bounds) = (node.key, node.proved());
-        let cost = (self.nodes - node.began + 1).ilog2() as u8 + 1;
-        context.cache.put(Fact { key, bounds, cost });
-        if node.is_marked {
-            context.busy.unmark(key);
+    fn next_pit(&self) -> usize {
+        let mut best = i64::MIN;
+        for (pit, priority) in self.priorities.into_iter().enumerate() {
+            let is_open = self.node.open.has(pit);
+            let ranked = i64::from(priority) << 3 | pit as i64;
+            best = best.max(std::hint::select_unpredictable(is_open, ranked, i64::MIN));
         }
-        bounds
-    }
-
-    /// Goes back to the highest node of the path that the cache now decides, if there is one.
-    fn skip_what_others_settled(&mut self, context: &Context<'_>) {
-        for depth in 0..self.depth {
-            let node = &mut self.path[depth];
-            if !node.is_marked {
-                return;
-            }
-            if context.busy.is_marked(node.key) {
-                continue;
-            }
-            let stored = context.cache.get(node.key);
-            let Some((bounds, reaches)) =
-                stored.and_then(|bounds| Some((bounds, bounds.reaches(node.threshold)?)))
-            else {
-                context.busy.mark(node.key);
-                continue;
-            };
-            (node.count, node.bound) = (0, if reaches { bounds.low } else { bounds.high });
-            for abandoned in &self.path[depth + 1..self.depth] {
-                context.busy.unmark(abandoned.key);
-            }
-            self.depth = depth + 1;
-            return;
-        }
+        (best & 7) as usize
     }
 }

@@ -11,7 +11,7 @@ use proptest::{
 };
 use zerna_rules::{Game, Move, Player, Position};
 use zerna_solver::{
-    Board, Net, Prover, Resources, Rules, SEED, Simd, Size, Solver, Table, Variant,
+    Board, Net, Policy, Prover, Resources, Rules, SEED, Simd, Size, Solver, Table, Variant,
 };
 
 fn game(variant: Variant) -> Game {
@@ -95,6 +95,16 @@ fn value(solver: &Arc<Solver>, table_seeds: usize, board: Board, slice: u64) -> 
     }
 }
 
+/// With the shipped networks, or with random `weights`.
+fn solver(variant: Variant, resources: &Resources, weights: Option<u64>) -> Arc<Solver> {
+    Arc::new(match weights {
+        Some(seed) => {
+            Solver::with_networks(variant, resources, Net::random(seed), Policy::random(seed))
+        }
+        None => Solver::new(variant, resources),
+    })
+}
+
 #[test]
 fn the_packed_move_equals_the_plain_one() {
     for (variant, seed) in Variant::all().zip(0..) {
@@ -146,18 +156,18 @@ fn no_network_cache_or_thread_count_changes_a_value() {
         let (game, mut known) = (game(variant), HashMap::new());
         let seeds = [60, 26, 15, 12, 10, 9][usize::from(game.pits()) - 1];
         let solvers = [
-            (Net::shipped(variant), 1 << 24, 1, 5),
-            (Net::random(seed), 1 << 24, 1, 0),
-            (Net::shipped(variant), 2_000, 1, 0),
-            (Net::random(seed + 1), 20_000, 8, 2),
+            (None, 1 << 24, 1, 5),
+            (Some(seed), 1 << 24, 1, 0),
+            (None, 2_000, 1, 0),
+            (Some(seed + 1), 20_000, 8, 2),
         ];
-        for ((net, memory, threads, table), seed) in solvers.into_iter().zip(seed..) {
+        for ((weights, memory, threads, table), seed) in solvers.into_iter().zip(seed..) {
             // These proofs are so short that other threads would not start by themselves.
             let resources = Resources {
                 solo_nodes: 0,
                 ..Resources::new(memory, threads)
             };
-            let solver = Arc::new(Solver::with_net(variant, &resources, net));
+            let solver = solver(variant, &resources, weights);
             let cases = (positions(game, seeds - 3..=seeds), 1..5_000_u64);
             for_all(seed, 3, cases, |(position, slice)| {
                 let found = value(&solver, table, Board::of(&position).unwrap(), slice);
@@ -182,7 +192,7 @@ fn many_threads_on_a_crowded_cache_agree_with_the_table() {
         let table = Table::new(variant);
         assert!(table.grow_to(16, Simd::best(), 2));
         let resources = Resources::new(200_000, 8);
-        let solver = Arc::new(Solver::with_net(variant, &resources, Net::random(4)));
+        let solver = solver(variant, &resources, Some(4));
         for_all(3, 6, boards(game, 16..=16), |board| {
             let found = value(&solver, 0, board, 4_000);
             assert_eq!(Some(found), table.value(board), "{name}");
@@ -194,13 +204,38 @@ fn many_threads_on_a_crowded_cache_agree_with_the_table() {
 fn every_instruction_set_gives_the_same_estimates() {
     let game: Game = "kalah:majority=off".parse().unwrap();
     for net in [Net::shipped(Variant::of(game).unwrap()), Net::random(5)] {
-        let cases = (boards(game, 2..=120), 0..300_usize);
-        for_all(4, 300, cases, |(board, height)| {
-            let estimate = |simd| net.estimate(simd, board, 6, height);
+        for_all(4, 300, boards(game, 2..=120), |board| {
+            let estimate = |simd| net.estimate(simd, board, 6);
             for simd in Simd::available() {
                 assert_eq!(estimate(simd), estimate(Simd::best()), "{simd}");
             }
         });
+    }
+}
+
+#[test]
+fn each_shipped_policy_shrinks_a_proof() {
+    for name in [
+        "kalah:seeds=3",
+        "kalah:seeds=3,capture=empty",
+        "classic:start=1-2-3-4-4-3",
+    ] {
+        let game: Game = name.parse().unwrap();
+        let (variant, board) = (
+            Variant::of(game).unwrap(),
+            Board::of(&game.start()).unwrap(),
+        );
+        let solves_within = |policy, most_nodes| {
+            let resources = Resources::new(16 << 20, 1);
+            let solver = Solver::with_networks(variant, &resources, Net::shipped(variant), policy);
+            let mut prover = Prover::new(Arc::new(solver));
+            while prover.value(board).is_none() && prover.nodes() < most_nodes {
+                prover.work(1_000);
+            }
+            prover.value(board).map(|_| prover.nodes())
+        };
+        let nodes = solves_within(Policy::shipped(variant), 1_000_000).unwrap();
+        assert_eq!(solves_within(Policy::random(1), 4 * nodes), None, "{name}");
     }
 }
 
@@ -213,7 +248,7 @@ fn each_shipped_network_knows_its_game() {
         assert!(table.grow_to(18, Simd::best(), 2));
         let mut errors = 0;
         for_all(5, 1_000, boards(game, 18..=18), |board| {
-            let estimate = net.estimate(Simd::best(), board, 6, 0).value;
+            let estimate = net.estimate(Simd::best(), board, 6);
             errors += (estimate - table.value(board).unwrap() * SEED).abs();
         });
         assert!(errors / 1_000 < 2 * SEED, "{name}");

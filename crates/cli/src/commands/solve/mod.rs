@@ -10,6 +10,7 @@ use zerna_engine::Engine;
 use zerna_solver::SplitProof;
 
 use self::report::Report;
+pub(super) use self::split::print_piece;
 use crate::args::{self, Machine, Setup};
 use crate::failure::{Failure, Result};
 use crate::{output, thinking};
@@ -23,9 +24,12 @@ Examples:
   zerna solve --batch positions.txt --all-moves --json
 
 Spread a proof over many processes or machines:
-  zerna solve --at-least 8 --split 3 > questions
-  parallel --colsep ' ' zerna solve --threads 1 --memory 1G :::: questions > answers
-  zerna solve --at-least 8 --merge answers
+  touch answers
+  while zerna solve --pieces 100k --merge answers > pieces && [ -s pieces ]; do
+    parallel --colsep ' ' zerna solve --threads 1 --memory 1G :::: pieces |
+      tee -a answers | grep -c checksum || break
+  done
+  zerna solve --merge answers --certificate > kalah.certificate
 
 A long solve saves its work as it goes; the same command resumes it.";
 
@@ -47,15 +51,25 @@ pub struct Args {
     #[arg(long, value_name = "MOVES", allow_negative_numbers = true, conflicts_with_all = ["json", "time", "threads", "memory"],
           value_parser = clap::value_parser!(u8).range(1..=SplitProof::DEEPEST as i64))]
     split: Option<u8>,
-    /// Combine the answers to such lines; with --split, print only the lines still needed
-    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["time", "threads", "memory"])]
+    /// Print such lines only for the proof that is expected, each of up to about this many nodes, such as 2M
+    #[arg(long, value_name = "NODES", value_parser = args::nodes, allow_hyphen_values = true,
+          conflicts_with_all = ["split", "all_moves", "json", "time", "threads"])]
+    pieces: Option<u64>,
+    /// Combine the answers to such lines; with --split or --pieces, print only the lines still needed
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["time", "threads"])]
     merge: Vec<PathBuf>,
+    /// Print the certificate of the value that --merge proves, for `zerna certificate` to check
+    #[arg(long, requires = "merge", conflicts_with_all = ["split", "pieces", "at_least", "all_moves", "json"])]
+    certificate: bool,
     /// Solve the position on each line of this file, or of standard input for -; --time is then for each
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves", "split", "merge"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves", "split", "pieces", "merge"])]
     batch: Option<PathBuf>,
     /// Print JSON: value, best, line, and with --all-moves, moves
     #[arg(long)]
     json: bool,
+    /// Add to the JSON the moves played and a checksum, by which --merge places it and notices damage
+    #[arg(long, requires = "json", conflicts_with_all = ["split", "pieces", "merge", "batch"])]
+    checksum: bool,
     #[command(flatten)]
     machine: Machine,
     #[command(flatten)]
@@ -79,8 +93,18 @@ pub fn run(args: Args) -> Result {
     }
     let history = args.setup.live_history()?;
     let position = *history.position();
-    let (report, mend) = if args.split.is_some() || !args.merge.is_empty() {
-        let mut proof = split::read(&position, &args.merge)?;
+    let is_merge = args.split.is_some() || args.pieces.is_some() || !args.merge.is_empty();
+    let (report, mend) = if is_merge {
+        let skips_damage = args.pieces.is_some() || args.certificate;
+        let mut proof = split::read(&position, &args.merge, skips_damage)?;
+        if let Some(nodes) = args.pieces {
+            return split::print_pieces(&mut proof, nodes, args.at_least, &args.machine.settings());
+        }
+        if args.certificate
+            && let Some(certificate) = proof.certificate()?
+        {
+            return output::line(certificate);
+        }
         if let Some(moves) = args.split {
             let questions = proof.questions(moves, args.at_least, args.all_moves)?;
             return questions.into_iter().try_for_each(split::print_question);
@@ -92,7 +116,10 @@ pub fn run(args: Args) -> Result {
             proof.bounds()?,
             moves.unwrap_or_default(),
         );
-        let mend = "add --split to list the questions that are still open";
+        let mend = match args.certificate {
+            true => "solve what --pieces lists for the same position, and then ask again",
+            false => "add --pieces or --split to list the questions that are still open",
+        };
         (report, mend)
     } else {
         let engine = Engine::new(args.machine.settings());
@@ -112,7 +139,11 @@ pub fn run(args: Args) -> Result {
     };
     // A script can merge even the bounds of a solve that was cut short.
     if args.json {
-        output::json(&report.json())?;
+        let mut answer = report.json();
+        if args.checksum {
+            split::seal(&mut answer, history.moves());
+        }
+        output::json(&answer)?;
     } else if report.is_answered() {
         output::line(report.text())?;
     }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use zerna_rules::{Move, Position};
-use zerna_solver::{Board, Prover, Solver};
+use zerna_solver::{Board, Prover, Solver, lead};
 
-use super::proving::{Proving, lead, pit_move};
+use super::proving::{Proving, pit_move};
 use super::resources::modest_size;
 use crate::{Analysis, BatchMemory, Job, backend::Question};
 

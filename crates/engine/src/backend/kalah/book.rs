@@ -55,7 +55,8 @@ mod tests {
     #[test]
     fn a_sample_of_the_book_is_what_the_search_finds() {
         assert!(PITS.len() > 100);
-        check(BOOK.lines().skip(20).step_by(PITS.len() / 6));
+        let is_quick = |line: &&str| !line.starts_with("kalah:seeds=5");
+        check(BOOK.lines().filter(is_quick).skip(20).step_by(130));
     }
 
     #[test]

@@ -9,9 +9,12 @@ pub(crate) const PUZZLES: [&str; 2] = [
     include_str!("../../../data/puzzles-kalah.tsv"),
 ];
 
-pub(crate) const FAIR_STARTS: [&str; 2] = [
+pub(crate) const FAIR_STARTS: [&str; 5] = [
     include_str!("../../../data/fair-classic.tsv"),
     include_str!("../../../data/fair-kalah.tsv"),
+    include_str!("../../../data/fair-kalah-3.tsv"),
+    include_str!("../../../data/fair-kalah-5.tsv"),
+    include_str!("../../../data/fair-kalah-6.tsv"),
 ];
 
 /// Refuses a game in which puzzles and fair starts are not looked for.

@@ -3,6 +3,7 @@
 #[cfg(feature = "native")]
 pub(super) mod batch;
 mod book;
+mod certified;
 pub(super) mod data;
 mod perfect;
 mod preparing;
@@ -13,7 +14,7 @@ mod solvers;
 use std::sync::Arc;
 
 use zerna_rules::{Game, History, Position};
-use zerna_solver::{Board, Lookahead, Prover, SEED, Solver, Variant};
+use zerna_solver::{Board, Lookahead, Prover, SEED, Solver, Variant, lead};
 
 use self::{
     perfect::Perfect,
@@ -100,7 +101,7 @@ impl ExactSolver for Kalah {
         }
         let (solver, board) = self.open(history.position())?;
         let size = playing_size(&solver, history.game());
-        Some(Perfect::job(solver, board, size))
+        Some(Perfect::job(solver, history, board, size))
     }
 
     fn prove(&self, history: &History, question: Question) -> Option<Job<Analysis>> {
@@ -129,5 +130,10 @@ impl ExactSolver for Kalah {
             }
             report.set(f64::from(lookahead.value()) / f64::from(SEED));
         }))
+    }
+
+    fn nodes_for_draw(&self, position: &Position) -> Option<u64> {
+        let (solver, board) = self.open(position)?;
+        Some(solver.nodes_for_value(board, -lead(position)))
     }
 }

@@ -1,19 +1,13 @@
 //! Turns the solver's null-window tests into a value, the values of moves, and a line.
 
 use zerna_rules::{Move, Position};
-use zerna_solver::{Board, Prover};
+use zerna_solver::{Board, Prover, lead};
 
 use crate::{Analysis, Solution, backend::Question, job::Task};
 
 /// The move that sows a pit counted from 0.
 pub(super) fn pit_move(pit: usize) -> Move {
     Move::new(pit as u8 + 1)
-}
-
-/// In a live position, the mover's store less the opponent's, which the solver's values leave out.
-pub(super) fn lead(position: &Position) -> i32 {
-    let mover = position.turn().expect("the game is not over");
-    i32::from(position.store(mover)) - i32::from(position.store(mover.opponent()))
 }
 
 pub(super) struct Proving {

@@ -57,14 +57,20 @@ fn safe_memory() -> u64 {
     256 << 20
 }
 
-/// Up to Kalah's four seeds a pit a proof takes seconds at most, so play and coaching wait for it.
+/// Play and coaching wait for a proof up to Kalah's four seeds a pit, and up to five where the
+/// memory allows a table that keeps it to seconds.
 const ALWAYS_PROVED: usize = 48;
+const PROVED_WITH_MEMORY: usize = 60;
 
 /// Whether the proof of `board` is worth waiting for.
 pub(super) fn is_soon_proved(solver: &Solver, board: Board) -> bool {
-    // A table that was cut short still serves boards of about twice its seeds.
-    let reach = 2 * solver.levels() + 8;
-    board.seeds() <= ALWAYS_PROVED && (!solver.is_short_of_memory() || board.seeds() <= reach)
+    // A table serves boards of about three times its seeds.
+    let reach = |levels: usize| 3 * levels.saturating_sub(1);
+    let most = match solver.is_short_of_memory() {
+        true => reach(solver.levels()).min(ALWAYS_PROVED),
+        false => reach(solver.most_levels()).clamp(ALWAYS_PROVED, PROVED_WITH_MEMORY),
+    };
+    board.seeds() <= most
 }
 
 /// The table and cache for play and coaching: what the game's start calls for, up to a size that
@@ -73,7 +79,7 @@ pub(super) fn playing_size(solver: &Solver, game: Game) -> Size {
     const MOST_BOARDS: u64 = 600_000_000;
     let seeds = usize::from(game.start().total_seeds()).min(zerna_solver::MAX_SEEDS);
     // A game asks many questions, so it repays more than one solve would.
-    modest_size(solver, seeds, 2, MOST_BOARDS)
+    modest_size(solver, seeds, 4, MOST_BOARDS)
 }
 
 /// What so many `solves` of boards with `seeds` call for, with a small cache and a limit on the table.

@@ -1,12 +1,16 @@
-//! Splits a proof into questions about the positions a few moves ahead, and merges their answers.
+//! Splits a proof into questions about later positions, and merges their answers.
+
+mod certify;
+mod pieces;
 
 use std::{
     collections::{HashMap, HashSet},
     fmt,
 };
 
-use zerna_rules::{Game, Move, Player, Position, ValueKind};
+use zerna_rules::{Game, History, Move, Player, Position, ValueKind};
 
+pub use self::pieces::Piece;
 use crate::bounds::Bounds;
 
 /// Wider trees are refused before they fill the memory.
@@ -25,6 +29,8 @@ pub enum SplitError {
     Contradiction(Box<Position>),
     /// There would be too many questions.
     TooWide,
+    /// There would be too many pieces.
+    TooManyPieces,
 }
 
 impl fmt::Display for SplitError {
@@ -36,11 +42,26 @@ impl fmt::Display for SplitError {
             }
             Self::Contradiction(at) => write!(f, "the answers contradict each other at {at}"),
             Self::TooWide => write!(f, "that is too many positions"),
+            Self::TooManyPieces => write!(f, "that is too many pieces"),
         }
     }
 }
 
 impl std::error::Error for SplitError {}
+
+/// What one search found.
+pub struct Answer {
+    /// A live position.
+    pub position: Position,
+    /// Moves that may lead to it from the root. If not, it is looked for among the first moves.
+    pub played: Vec<Move>,
+    /// On the mover's value.
+    pub bounds: Bounds,
+    /// What the search took.
+    pub nodes: u64,
+    /// Whether its time ran out, so that the position must be divided.
+    pub gave_up: bool,
+}
 
 /// The tree of a proof's first moves. The bounds that it keeps are on South's value.
 pub struct SplitProof {
@@ -48,8 +69,11 @@ pub struct SplitProof {
     /// The positions that are first reached after each number of moves.
     layers: Vec<Vec<Position>>,
     seen: HashSet<Position>,
-    answers: HashMap<Position, Bounds>,
-    /// What the answers prove about each position of `layers`.
+    /// The positions that answers were reached through, or that were too large for one search.
+    divided: HashSet<Position>,
+    /// With the nodes that each took.
+    answers: HashMap<Position, Vec<(Bounds, u64)>>,
+    /// What the answers prove about each position of `layers` and `divided`.
     merged: HashMap<Position, Bounds>,
 }
 
@@ -64,6 +88,7 @@ impl SplitProof {
             root,
             layers: vec![vec![root]],
             seen: HashSet::from([root]),
+            divided: HashSet::new(),
             answers: HashMap::new(),
             merged: HashMap::new(),
         })
@@ -74,19 +99,39 @@ impl SplitProof {
         self.root.game()
     }
 
-    /// Takes in bounds on the mover's value. Call it before anything is asked.
-    pub fn add_answer(&mut self, position: Position, answer: Bounds) -> Result<(), SplitError> {
-        while !self.seen.contains(&position) {
+    /// The position that it is about, in that game.
+    pub fn root(&self) -> Position {
+        self.root
+    }
+
+    /// Call it before anything is asked.
+    pub fn add_answer(&mut self, answer: Answer) -> Result<(), SplitError> {
+        let Answer {
+            position,
+            bounds,
+            nodes,
+            ..
+        } = answer;
+        let line = History::replay(self.root, answer.played).ok();
+        let line = line.filter(|line| *line.position() == position);
+        if let Some(line) = &line {
+            self.divided.extend(&line.positions()[..line.moves().len()]);
+        }
+        self.divided.extend(answer.gave_up.then_some(position));
+        while line.is_none() && !self.seen.contains(&position) {
             if self.layers.len() > Self::DEEPEST.into() || !self.deepen() {
                 return Err(SplitError::Unreachable(position.into()));
             }
         }
-        let given = for_mover(&position, answer.map(|end| end.clamp(-EXTREME, EXTREME)));
+        let given = for_mover(&position, bounds.map(|end| end.clamp(-EXTREME, EXTREME)));
         let known = self.answered(&position);
-        if answer.low > answer.high || !overlap(given, known) {
+        if bounds.low > bounds.high || !overlap(given, known) {
             return Err(SplitError::FalseAnswer);
         }
-        self.answers.insert(position, known.and(given));
+        self.answers
+            .entry(position)
+            .or_default()
+            .push((given, nodes));
         Ok(())
     }
 
@@ -96,7 +141,17 @@ impl SplitProof {
         let unbanked = i32::from(position.total_seeds()) - south - north;
         let in_play = if position.is_over() { 0 } else { unbanked };
         let trivial = Bounds::new(south - north - in_play, south - north + in_play);
-        self.answers.get(position).copied().unwrap_or(trivial)
+        let answers = self.answers.get(position).into_iter().flatten();
+        answers.fold(trivial, |known, (given, _)| known.and(*given))
+    }
+
+    /// The fewest nodes that an answer about `position` took, among those that are `enough`.
+    fn nodes_to_answer(&self, position: &Position, enough: impl Fn(Bounds) -> bool) -> u64 {
+        let answers = self.answers.get(position).into_iter().flatten();
+        let nodes = answers
+            .filter(|(given, _)| enough(*given))
+            .map(|(_, nodes)| *nodes);
+        nodes.min().unwrap_or(0)
     }
 
     /// Adds a layer, unless the tree would be too large.
@@ -116,7 +171,8 @@ impl SplitProof {
             return Ok(*bounds);
         }
         let mut bounds = self.answered(position);
-        if self.seen.contains(position) && !position.is_over() {
+        if (self.seen.contains(position) || self.divided.contains(position)) && !position.is_over()
+        {
             let mut best = Bounds::new(-EXTREME, -EXTREME);
             for (_, child) in children(position) {
                 best = best.max(for_mover(position, self.south_bounds(&child)?));
@@ -195,9 +251,13 @@ fn children(position: &Position) -> impl Iterator<Item = (Move, Position)> + use
     moves.map(move |mv| (mv, position.play_unchecked(mv)))
 }
 
+fn is_north(position: &Position) -> bool {
+    position.turn() == Some(Player::North)
+}
+
 /// Turns bounds on South's value into bounds on the mover's, or back.
 fn for_mover(position: &Position, bounds: Bounds) -> Bounds {
-    if position.turn() == Some(Player::North) {
+    if is_north(position) {
         bounds.map(|value| -value)
     } else {
         bounds
@@ -206,7 +266,7 @@ fn for_mover(position: &Position, bounds: Bounds) -> Bounds {
 
 /// Turns a threshold for South's value into the one that decides it for the mover's, or back.
 fn threshold_for_mover(position: &Position, threshold: i32) -> i32 {
-    if position.turn() == Some(Player::North) {
+    if is_north(position) {
         1 - threshold
     } else {
         threshold
