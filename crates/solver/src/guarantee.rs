@@ -9,8 +9,7 @@ use std::cmp::Ordering;
 use zerna_rules::{Capture, Leftovers};
 
 use crate::{
-    board::{Board, MAX_PITS, Row},
-    bounds::Bounds,
+    board::{MAX_PITS, Row},
     variant::Variant,
 };
 
@@ -71,17 +70,6 @@ impl Guarantees {
     #[inline(always)]
     pub fn seeds(&self, row: Row, is_moving: bool) -> i32 {
         bytemuck::bytes_of(&self.by_row[number(row)])[usize::from(!is_moving)].into()
-    }
-
-    /// What they prove about a board's value: all other seeds may go to the opponent.
-    #[inline(always)]
-    pub fn bounds(&self, board: Board) -> Bounds {
-        let seeds = board.seeds() as i32;
-        let (mover, other) = (
-            self.seeds(board.mover, true),
-            self.seeds(board.other, false),
-        );
-        Bounds::new(2 * mover - seeds, seeds - 2 * other)
     }
 }
 
@@ -186,7 +174,7 @@ impl Numbered {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::variant::Rules;
+    use crate::{board::Board, variant::Rules};
 
     /// What the mover and the other get from a finished game.
     fn leftovers(variant: Variant, board: Board) -> Option<[i32; 2]> {

@@ -1,7 +1,7 @@
 //! The layers of every network here: a sum of one row for each input that is on, a dense layer,
 //! and a dot product for each output.
 
-use bytemuck::{Pod, Zeroable, bytes_of, bytes_of_mut, cast_slice, cast_slice_mut};
+use bytemuck::{Pod, Zeroable, bytes_of_mut, cast_slice_mut};
 
 use crate::simd::{Aligned, DenseWeights, FIRST, SECOND, Simd};
 
@@ -85,7 +85,9 @@ impl Layers {
         Self::from_bytes(shape, &bytes).expect("the length is right")
     }
 
+    #[cfg(feature = "native")]
     pub fn bytes(&self) -> Vec<u8> {
+        use bytemuck::{bytes_of, cast_slice};
         let (weights, bias) = (bytes_of(&self.second.weights), bytes_of(&self.second.bias));
         let first = cast_slice::<_, i16>(&self.first).iter();
         let first = Vec::from_iter(first.map(|weight| (weight / WEIGHT_STEP) as u8));

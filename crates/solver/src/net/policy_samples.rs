@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     board::{Board, MAX_PITS},
+    bounds::Bounds,
     forecast::{Forecast, WIDEST_MARGIN, exp2, log2},
     guarantee::Guarantees,
     variant::Played,
@@ -159,6 +160,16 @@ impl PolicySampler<'_> {
         }
     }
 
+    /// All seeds that a player has no guarantee of may go to the other.
+    fn guaranteed(&self, board: Board) -> Bounds {
+        let seeds = board.seeds() as i32;
+        let mover = self.guarantees.seeds(board.mover, true);
+        Bounds::new(
+            2 * mover - seeds,
+            seeds - 2 * self.guarantees.seeds(board.other, false),
+        )
+    }
+
     fn expand(&self, board: Board, threshold: i32, levels: usize) -> Ply {
         let rules = self.values.rules;
         let step = rules.variant.value_step();
@@ -173,7 +184,7 @@ impl PolicySampler<'_> {
             let after = played.threshold_after(threshold, step);
             let margin = || Forecast::margin(self.values.value(played.board), after, step);
             let is_leaf = played.board.seeds() < levels || rules.ending(played.board).is_some();
-            let known = (self.guarantees.bounds(played.board).reaches(after))
+            let known = (self.guaranteed(played.board).reaches(after))
                 .or_else(|| is_leaf.then(|| margin() > 0.0));
             let forecast = match known {
                 Some(reaches) => Forecast::decided(reaches == played.again),
