@@ -163,13 +163,16 @@ fn a_large_question_passes_and_one_too_large_gets_zernas_own_refusal() {
         let ask = |megabytes: usize| {
             let question = format!(r#"{{"ask":"status"}}{}"#, " ".repeat(megabytes << 20));
             fs::write(site.home.path().join("question"), question).unwrap();
-            site.request("POST", "/api/ask", &["--data-binary", "@question"])
+            let output = site.curl("POST", "/api/ask", &["--data-binary", "@question"]);
+            String::from_utf8(output.stdout).unwrap()
         };
-        assert_eq!(ask(2).0, 200, "{proxy}");
-        let (status, body) = ask(9);
-        assert!(
-            status == 413 && body.contains("server-too-large"),
-            "{proxy}: {status} {body}"
-        );
+        assert!(ask(2).ends_with("200"), "{proxy}");
+        // Now and then a refusal that comes during the upload arrives with its status alone.
+        let is_explained = (0..3).any(|_| {
+            let reply = ask(9);
+            assert!(reply.ends_with("413"), "{proxy}: {reply}");
+            reply.contains("server-too-large")
+        });
+        assert!(is_explained, "{proxy}");
     }
 }
