@@ -32,6 +32,9 @@ test("a game without fair starts begins as usual", async ({ page }) => {
   await startWith(page, ["Kalah"], async (rules) => {
     await rules.getByRole("switch", { name: /Fair start/ }).check();
     await radio(page, "6").check();
+    await expect(rules.getByRole("textbox", { name: "Start, from 1 to 14" })).toBeVisible();
+    await rules.getByText("More rules").click();
+    await rules.getByLabel("Capture").selectOption("none");
     await expect(rules.getByRole("switch", { name: /Fair start/ })).toHaveCount(0);
   });
   await expectPosition(page, "6,6,6,6,6,6/6,6,6,6,6,6/0,0/s");
